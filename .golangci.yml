@@ -94,6 +94,7 @@ linters:
             - github.com/faultline/faultline/content
             - github.com/faultline/faultline/graph
             - github.com/faultline/faultline/internal/flow
+            - github.com/faultline/faultline/internal/spelling
             - github.com/faultline/faultline/kernel
         detectors:
           files: ["${base-path}/detectors/**", "!$test"]

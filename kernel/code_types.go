@@ -26,6 +26,11 @@ type CodeRequest struct {
 	MinConfidence *float64
 	// FailOn is the least severity that fails the gate: critical, high (the default), medium, low or never.
 	FailOn string
+	// Severity, if set, returns the severity to give a mode's findings in the file at a path: "" to leave
+	// it as it is, or Off.
+	Severity func(path, mode string) string
+	// Record asks for CodeResult.Records.
+	Record bool
 	// Trace asks for the effects that were seen and the modes that they led to.
 	Trace bool
 	// Explain, if set, asks for the effects and guards at one line of a file under review.
@@ -42,11 +47,55 @@ type CodeResult struct {
 	Passed   bool      `json:"passed"`
 	Findings []Finding `json:"findings"` // worst first
 	Hidden   int       `json:"hidden"`   // findings left out for their confidence
+	Omitted  Omitted   `json:"omitted,omitzero"`
+	Warnings []Warning `json:"warnings,omitempty"`
 	Coverage Coverage  `json:"coverage"`
-	Trace    *Trace    `json:"trace,omitempty"`
+	// Records are all that was found, shown or not, by path and line.
+	Records []Record `json:"-"`
+	Trace   *Trace   `json:"trace,omitempty"`
 	// Explanation answers CodeRequest.Explain.
 	Explanation *Explanation `json:"explanation,omitempty"`
 }
+
+// Omitted counts the findings that were left out on the project's own word.
+type Omitted struct {
+	Suppressed int `json:"suppressed,omitempty"` // by a comment
+	Off        int `json:"off,omitempty"`        // by the configuration
+	Baseline   int `json:"baseline,omitempty"`
+	Existing   int `json:"existing,omitempty"` // there before the change under review
+}
+
+// Off is the severity of a mode that is not to be reported.
+const Off = "off"
+
+// Warning is something to mend in how the review is set up. It never fails the gate.
+type Warning struct {
+	Code    string `json:"code"`
+	Path    string `json:"path,omitempty"`
+	Line    int    `json:"line,omitempty"`
+	Message string `json:"message"`
+}
+
+// Record is a finding as a later review can recognise it.
+type Record struct {
+	Anchor
+	Fingerprint string
+	Statement   int // the line on which its statement starts
+	Fate        Fate
+}
+
+// Fate is what a review did with a finding.
+type Fate int
+
+// The fates of a finding.
+const (
+	Shown      Fate = iota
+	Hidden          // for its confidence
+	Elsewhere       // in a file that was read for its facts
+	Suppressed      // by a comment
+	SwitchedOff
+	Known // from a baseline, or from before a change
+)
 
 // Coverage says what a review saw, so that silence does not pass for safety.
 type Coverage struct {

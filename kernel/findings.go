@@ -23,10 +23,11 @@ const (
 
 // findings gathers the detectors' reports from all flows, one finding for each cause.
 type findings struct {
-	kernel  *Kernel
-	routes  map[flow.Kinds][]Detector
-	byPlace map[place]*candidate
-	merged  map[place]bool // those that another finding has taken in
+	kernel   *Kernel
+	routes   map[flow.Kinds][]Detector
+	byPlace  map[place]*candidate
+	merged   map[place]bool      // those that another finding has taken in
+	outlines map[string]*outline // by file, made when first needed
 }
 
 type place struct {
@@ -53,7 +54,7 @@ type candidate struct {
 func (c *candidate) place() place { return place{c.mode.ID, c.site.Path, c.site.Line} }
 
 func newFindings(k *Kernel) *findings {
-	return &findings{kernel: k, routes: map[flow.Kinds][]Detector{}, byPlace: map[place]*candidate{}, merged: map[place]bool{}}
+	return &findings{kernel: k, routes: map[flow.Kinds][]Detector{}, byPlace: map[place]*candidate{}, merged: map[place]bool{}, outlines: map[string]*outline{}}
 }
 
 // route asks the graph which detectors a flow with these kinds of effect needs.
@@ -179,39 +180,59 @@ func (c *candidate) noteChain(n *flow.Node, from *flow.Frame) {
 	}
 }
 
-// list returns the findings to show, worst first, and how many were hidden.
-func (fs *findings) list(p *project, req CodeRequest) (shown []Finding, hidden int) {
+// list gives a result its findings, worst first, and an account of those that are not shown.
+func (fs *findings) list(p *project, req CodeRequest, result *CodeResult) {
 	all := slices.SortedFunc(maps.Values(fs.byPlace), func(a, b *candidate) int {
 		return cmp.Or(cmp.Compare(a.site.Path, b.site.Path), cmp.Compare(a.site.Line, b.site.Line), cmp.Compare(a.mode.ID, b.mode.ID))
 	})
-	shown = []Finding{}
+	result.Findings = []Finding{}
 	ordinals := map[string]int{}
 	hasServiceCode := false // whoever asks about nothing but scripts wants their findings
 	for name, file := range p.files {
 		hasServiceCode = hasServiceCode || !file.Context && !fs.isThrowaway(name)
 	}
+	comments := fs.readSuppressions(p)
 	for _, c := range all {
-		if fs.merged[c.place()] || !p.reports(c.site) {
+		suppressed := comments.cover(c)
+		if fs.merged[c.place()] || !p.reports(c.site) && (!req.Record || p.files[c.site.Path] == nil) {
 			continue
 		}
 		identity := strings.Join([]string{fingerprintFormat, c.mode.ID, c.site.Path, c.function, c.effect}, "\x00")
 		ordinals[identity]++
 		finding := fs.finding(p, c, fmt.Sprint(identity, "\x00", ordinals[identity]))
+		if req.Severity != nil {
+			finding.Severity = cmp.Or(req.Severity(finding.Path, finding.Mode), finding.Severity)
+		}
 		weak := !req.Snippet && fs.kernel.code.known.confidence.Hidden(c.mode.ID, c.tier.String())
 		weak = weak || hasServiceCode && fs.isThrowaway(c.site.Path)
 		if req.MinConfidence != nil {
 			weak = finding.Confidence < *req.MinConfidence
 		}
-		if weak {
-			hidden++
-		} else {
-			shown = append(shown, finding)
+		record := Record{Fingerprint: finding.Fingerprint}
+		switch {
+		case !p.reports(c.site):
+			record.Fate = Elsewhere
+		case finding.Severity == Off:
+			record.Fate = SwitchedOff
+			result.Omitted.Off++
+		case suppressed:
+			record.Fate = Suppressed
+			result.Omitted.Suppressed++
+		case weak:
+			record.Fate = Hidden
+			result.Hidden++
+		default:
+			result.Findings = append(result.Findings, finding)
+		}
+		if req.Record {
+			record.Anchor, record.Statement = fs.anchor(p, c)
+			result.Records = append(result.Records, record)
 		}
 	}
-	slices.SortStableFunc(shown, func(a, b Finding) int {
+	result.Warnings = comments.warnings(p)
+	slices.SortStableFunc(result.Findings, func(a, b Finding) int {
 		return cmp.Or(severityOrder(a.Severity, b.Severity), cmp.Compare(b.Confidence, a.Confidence))
 	})
-	return shown, hidden
 }
 
 func (fs *findings) finding(p *project, c *candidate, identity string) Finding {

@@ -38,3 +38,16 @@ func New(g *graph.Graph, detectors []Detector) (*Kernel, error) {
 	}
 	return &Kernel{graph: g, detectors: detectors}, nil
 }
+
+// CodeModes returns the sorted ids of the modes that a review of code can report.
+func (k *Kernel) CodeModes() []string {
+	var ids []string
+	for _, d := range k.detectors {
+		ids = append(ids, flow.ModeOf(d))
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+// Graph returns the graph that the kernel answers from.
+func (k *Kernel) Graph() *graph.Graph { return k.graph }

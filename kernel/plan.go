@@ -15,11 +15,6 @@ import (
 
 const mostQuestions = 5
 
-// planGates are the values of FailOn, each failing on the severities up to itself.
-var planGates = append([]string{"never"}, severities...)
-
-func planRank(severity string) int { return slices.Index(planGates, severity) }
-
 // lazyLexicon spares a review of code the cost of compiling the plan reader's lexicon.
 type lazyLexicon struct {
 	once    sync.Once
@@ -69,9 +64,9 @@ func emptyPlanResult(failure *Error) PlanResult {
 
 // ReviewPlan finds the ways in which a plan fails, asks about what it leaves open, and suggests a better one.
 func (k *Kernel) ReviewPlan(req PlanRequest) PlanResult {
-	gate := planRank(cmp.Or(req.FailOn, "high"))
-	if gate < 0 {
-		return FailedPlan(&Error{Code: "invalid_argument", Message: fmt.Sprintf("%.40q is not a gate; use one of %s", req.FailOn, strings.Join(planGates, ", "))})
+	gate, failure := ParseGate(req.FailOn)
+	if failure != nil {
+		return FailedPlan(failure)
 	}
 	reading, failure := k.readPlan(req.Feature, req.Context, req.Plan)
 	if failure != nil {
@@ -87,7 +82,7 @@ func (k *Kernel) ReviewPlan(req PlanRequest) PlanResult {
 			return FailedPlan(failure)
 		}
 	}
-	result.Passed = len(result.Findings) == 0 || planRank(result.Findings[0].Severity) > gate
+	result.Passed = gate.Passes(result.Findings)
 	result.Questions = k.planQuestions(reading.Unsettled(k.graph, rules, hits), hits)
 	if len(hits) > 0 {
 		steps, _ := reading.Suggest(k.graph, rules, hits)
@@ -137,7 +132,7 @@ func (k *Kernel) planFindings(reading *plan.Reading, hits []plan.Hit) []Finding 
 		findings = append(findings, f)
 	}
 	slices.SortStableFunc(findings, func(a, b Finding) int {
-		return cmp.Or(planRank(a.Severity)-planRank(b.Severity), cmp.Compare(b.Confidence, a.Confidence), a.Step-b.Step, cmp.Compare(a.Mode, b.Mode))
+		return cmp.Or(severityRank(a.Severity)-severityRank(b.Severity), cmp.Compare(b.Confidence, a.Confidence), a.Step-b.Step, cmp.Compare(a.Mode, b.Mode))
 	})
 	return findings
 }
@@ -185,8 +180,8 @@ func (k *Kernel) planQuestions(open []plan.Open, hits []plan.Hit) []Question {
 			continue
 		}
 		mode, _ := k.graph.Mode(o.Mode)
-		ranks[o.Mode] = planRank(mode.Severity)
-		questions = append(questions, Question{Mode: o.Mode, Step: o.Step, Text: mode.Question, Blocking: ranks[o.Mode] <= planRank("high")})
+		ranks[o.Mode] = severityRank(mode.Severity)
+		questions = append(questions, Question{Mode: o.Mode, Step: o.Step, Text: mode.Question, Blocking: ranks[o.Mode] <= severityRank("high")})
 	}
 	slices.SortStableFunc(questions, func(a, b Question) int { return cmp.Or(ranks[a.Mode]-ranks[b.Mode], a.Step-b.Step) })
 	return questions[:min(len(questions), mostQuestions)]

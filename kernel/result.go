@@ -59,6 +59,8 @@ type Finding struct {
 	Patterns    []string   `json:"patterns"`
 	Tests       []string   `json:"tests"`
 	Fingerprint string     `json:"fingerprint"`
+	// Advisory marks a finding that does not fail the gate, because its mode is newer than the baseline.
+	Advisory bool `json:"advisory,omitempty"`
 	// Schedule is how the failure comes about, if the request asked for it and the simulator found one.
 	Schedule *Schedule `json:"schedule,omitempty"`
 }

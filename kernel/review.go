@@ -24,7 +24,7 @@ func (k *Kernel) ReviewCode(ctx context.Context, req CodeRequest) CodeResult {
 
 // reviewCode also hands each flow to watch, if there is one, before the detectors see it.
 func (k *Kernel) reviewCode(ctx context.Context, req CodeRequest, watch func(*project, *flow.Flow)) CodeResult {
-	gate, failure := gateOf(req.FailOn)
+	gate, failure := ParseGate(req.FailOn)
 	if failure != nil {
 		return failedCode(failure)
 	}
@@ -50,8 +50,8 @@ func (k *Kernel) reviewCode(ctx context.Context, req CodeRequest, watch func(*pr
 		return failedCode(failure)
 	}
 	result := CodeResult{Header: NewHeader(nil), Coverage: p.coverage, Trace: tracing.result(), Explanation: explaining.result(p)}
-	result.Findings, result.Hidden = found.list(p, req)
-	result.Passed = !slices.ContainsFunc(result.Findings, func(f Finding) bool { return severityRank(f.Severity) <= gate })
+	found.list(p, req, &result)
+	result.Passed = gate.Passes(result.Findings)
 	if p.partial {
 		result.Status = StatusPartial
 	}

@@ -16,11 +16,22 @@ func severityRank(severity string) int { return slices.Index(severities, severit
 
 func severityOrder(a, b string) int { return severityRank(a) - severityRank(b) }
 
-// gateOf returns the rank of the least severity that fails a gate. No severity has the rank of "never".
-func gateOf(failOn string) (int, *Error) {
+// Gate is the least severity that fails a review.
+type Gate struct {
+	rank int // no severity has the rank of "never"
+}
+
+// ParseGate reads critical, high, medium, low or never. The empty gate is high.
+func ParseGate(failOn string) (Gate, *Error) {
 	rank := severityRank(cmp.Or(failOn, "high"))
 	if rank < 0 && failOn != "never" {
-		return 0, &Error{Code: "invalid_argument", Message: fmt.Sprintf("%.40q is not a gate; use one of %s, never", failOn, strings.Join(severities, ", "))}
+		return Gate{}, &Error{Code: "invalid_argument", Message: fmt.Sprintf("%.40q is not a gate; use one of %s, never", failOn, strings.Join(severities, ", "))}
 	}
-	return rank, nil
+	return Gate{rank}, nil
 }
+
+// Fails reports whether one finding is enough to fail the gate.
+func (g Gate) Fails(f Finding) bool { return !f.Advisory && severityRank(f.Severity) <= g.rank }
+
+// Passes reports whether no finding fails the gate.
+func (g Gate) Passes(findings []Finding) bool { return !slices.ContainsFunc(findings, g.Fails) }

@@ -28,13 +28,17 @@ func reviewCommand(a *app) *cobra.Command {
 	minConfidence := flags.Float64("min-confidence", 0, "hide findings below this confidence, from 0 to 1 (default: hide the weak kinds)")
 	schedules := flags.Bool("schedules", false, "add to each finding the shortest schedule that brings it about")
 	explain := flags.String("explain", "", "show the effects and guards seen at `FILE:LINE`")
+	diff := flags.String("diff", "", "report only what has been introduced since the merge base with this git `REF`")
 	strict := flags.Bool("strict", false, "exit with 2 if any file could not be reviewed")
 	flags.Bool("no-cache", false, "keep nothing between runs")
 	maxFileSize := byteSize(workspace.DefaultMaxFileSize)
 	flags.Var(&maxFileSize, "max-file-size", "skip larger files")
 
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		req := service.ReviewRequest{Paths: paths, Language: *language, FailOn: *failOn, Schedules: *schedules, MaxFileSize: int64(maxFileSize)}
+		req := service.ReviewRequest{Paths: paths, Language: *language, FailOn: *failOn, Diff: *diff, Schedules: *schedules, MaxFileSize: int64(maxFileSize)}
+		if flags.Changed("diff") && *diff == "" { // as from an unset variable
+			return service.InvalidArgument("--diff was given an empty ref; give a branch, a tag or a commit, such as origin/main")
+		}
 		if flags.Changed("min-confidence") {
 			req.MinConfidence = minConfidence
 		}

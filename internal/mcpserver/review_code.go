@@ -39,6 +39,7 @@ func failedIn(root string, header kernel.Header) error {
 
 type reviewCodeInput struct {
 	source
+	Diff          string   `json:"diff,omitempty" jsonschema:"Git ref: report only what is new since it. HEAD for uncommitted work"`
 	MinConfidence *float64 `json:"min_confidence,omitempty" jsonschema:"0 to 1; 0 shows every finding"`
 	Schedules     bool     `json:"schedules,omitempty" jsonschema:"Add how each finding happens"`
 	Cursor        string   `json:"cursor,omitempty"`
@@ -61,11 +62,14 @@ func reviewCodeTool() tool {
 }
 
 func reviewCode(ctx context.Context, c *call, in reviewCodeInput) (out reviewCodeOutput, text string, err error) {
+	if in.Diff != "" && in.Code == "" && len(in.Paths) == 0 {
+		in.Paths = []string{"."}
+	}
 	req, err := c.reviewRequest(ctx, in.source)
 	if err != nil {
 		return out, "", err
 	}
-	req.MinConfidence, req.Schedules = in.MinConfidence, in.Schedules
+	req.MinConfidence, req.Schedules, req.Diff = in.MinConfidence, in.Schedules, in.Diff
 	result := c.service.Review(ctx, req)
 	if err := failedIn(req.Dir, result.Header); err != nil {
 		return out, "", err

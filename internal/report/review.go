@@ -27,7 +27,7 @@ func ReviewPage(style Style, result kernel.CodeResult, shown []kernel.Finding) s
 	for _, finding := range shown {
 		writeFinding(&out, style, finding)
 	}
-	writeWarnings(&out, style, result.Coverage)
+	writeWarnings(&out, style, result.Coverage, result.Warnings...)
 	writeVerdict(&out, style, result)
 	for _, line := range coverageLines(style, result) {
 		fmt.Fprintf(&out, "  %s\n", style.paint(dim, style.hang(harmless(line), 2)))
@@ -35,20 +35,37 @@ func ReviewPage(style Style, result kernel.CodeResult, shown []kernel.Finding) s
 	return out.String()
 }
 
-func writeWarnings(out *strings.Builder, style Style, coverage kernel.Coverage) {
-	var skipped, unparsed []string
+func writeWarnings(out *strings.Builder, style Style, coverage kernel.Coverage, more ...kernel.Warning) {
+	var skipped, unparsed, others []string
 	for _, s := range coverage.Skipped {
 		skipped = append(skipped, fmt.Sprintf("skipped %s (%s): %s", s.Path, s.Reason, s.Detail))
 	}
 	for _, e := range coverage.ParseErrors {
 		unparsed = append(unparsed, fmt.Sprintf("%s:%d could not be parsed; the rest of the file was reviewed", e.Path, e.Line))
 	}
-	for _, warning := range slices.Concat(shortened(skipped), shortened(unparsed)) {
+	for _, w := range more {
+		others = append(others, warningText(w))
+	}
+	if style.Agent {
+		others = shortened(others)
+	}
+	warnings := slices.Concat(shortened(skipped), shortened(unparsed), others)
+	for _, warning := range warnings {
 		fmt.Fprintf(out, "%s %s\n", style.paint(yellow, "warning:"), harmless(warning))
 	}
-	if len(skipped)+len(unparsed) > 0 {
+	if len(warnings) > 0 {
 		out.WriteByte('\n')
 	}
+}
+
+func warningText(w kernel.Warning) string {
+	switch {
+	case w.Path == "":
+		return w.Message
+	case w.Line == 0:
+		return w.Path + ": " + w.Message
+	}
+	return fmt.Sprintf("%s:%d: %s", w.Path, w.Line, w.Message)
 }
 
 func shortened(list []string) []string {
@@ -94,6 +111,11 @@ func coverageLines(style Style, result kernel.CodeResult) []string {
 			option = "min_confidence"
 		}
 		lines = append(lines, fmt.Sprintf("hid %s of low confidence; %s 0 shows all", counted(result.Hidden, "finding"), option))
+	}
+	if o := result.Omitted; o != (kernel.Omitted{}) {
+		reasons := []string{"from before the change", "in the baseline", "suppressed by comment", "switched off"}
+		counts := map[string]int{reasons[0]: o.Existing, reasons[1]: o.Baseline, reasons[2]: o.Suppressed, reasons[3]: o.Off}
+		lines = append(lines, "left out: "+tally(counts, reasons...))
 	}
 	if len(c.Excluded) > 0 {
 		lines = append(lines, "excluded: "+tally(c.Excluded, slices.Sorted(maps.Keys(c.Excluded))...))

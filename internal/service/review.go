@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"github.com/faultline/faultline/internal/workspace"
@@ -25,6 +26,8 @@ type ReviewRequest struct {
 	MinConfidence *float64
 	FailOn        string
 	Schedules     bool
+	// Diff, if set, is a git ref. Only what has been introduced since its merge base with HEAD is reported.
+	Diff string
 	// Explain, if set, is a line to explain. Its path is written as those in Paths are, or is "snippet" for Code.
 	Explain *kernel.Place
 	// MaxFileSize is in bytes. If zero, it is 2 MiB.
@@ -44,10 +47,35 @@ func (s *Service) Review(ctx context.Context, req ReviewRequest) kernel.CodeResu
 	if failure != nil {
 		return withSelection(FailedReview(failure), selection)
 	}
-	return withSelection(k.ReviewCode(ctx, kernel.CodeRequest{
-		Files: selection.Files, Snippet: req.Code != nil, Explain: req.explained(selection.Files),
+	result, failure := req.review(ctx, k, selection.Files)
+	if failure != nil {
+		return withSelection(FailedReview(failure), selection)
+	}
+	return withSelection(result, selection)
+}
+
+func (req ReviewRequest) review(ctx context.Context, k *kernel.Kernel, files []kernel.File) (result kernel.CodeResult, failure *kernel.Error) {
+	gate, failure := kernel.ParseGate(req.FailOn)
+	var past *earlier
+	if failure == nil && req.Diff != "" {
+		dir, _ := filepath.Abs(req.Dir)
+		dir, _ = filepath.EvalSymlinks(dir)
+		past, failure = atMergeBase(ctx, dir, req.Diff, files, cmp.Or(req.MaxFileSize, workspace.DefaultMaxFileSize))
+	}
+	if failure != nil {
+		return result, failure
+	}
+	code := kernel.CodeRequest{
+		Files: files, Snippet: req.Code != nil, Explain: req.explained(files), Record: past != nil,
 		MinConfidence: req.MinConfidence, FailOn: req.FailOn, Schedules: req.Schedules, Progress: req.Progress,
-	}), selection)
+	}
+	if result = k.ReviewCode(ctx, code); result.Error != nil || past == nil {
+		return result, nil
+	}
+	known, failure := past.anchors(ctx, k, code, result.Records)
+	result.Omitted.Existing = dropKnown(&result, known)
+	result.Passed = gate.Passes(result.Findings)
+	return result, failure
 }
 
 // FailedReview is the result of a review that could not be done.
@@ -63,6 +91,8 @@ func (req ReviewRequest) selection(ctx context.Context) (workspace.Selection, *k
 		failure = InvalidArgument("the minimum confidence is %v; give a number from 0 to 1", *c)
 	case req.Code != nil && len(req.Paths) > 0:
 		failure = InvalidArgument("both code and paths were given; give one of them")
+	case req.Code != nil && req.Diff != "":
+		failure = InvalidArgument("pasted code has no history to compare with; give paths with a diff")
 	case req.Code != nil:
 		return snippet(req.Code, language, cmp.Or(req.MaxFileSize, workspace.DefaultMaxFileSize))
 	case len(req.Paths) == 0:
