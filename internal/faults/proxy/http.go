@@ -1,0 +1,307 @@
+package proxy
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/faultline/faultline/internal/faults/internal/pick"
+)
+
+// bodyPatience is how long a message waits for its body, so that its event can show it.
+// A slower body is streamed, and the event has what had come.
+const bodyPatience = 50 * time.Millisecond
+
+// httpSession carries one exchange at a time, but its two directions at once: a server may answer
+// before it has read the body.
+type httpSession struct {
+	*link
+	requests *bufio.Reader
+	// asked holds the exchange that the server owes an answer to.
+	asked chan *httpExchange
+}
+
+type httpExchange struct {
+	exchange
+	parsed *http.Request
+	// whole is the request's bytes, if it is to be duplicated.
+	whole []byte
+	// answered is closed when the caller has its answer. By then tunnel is set.
+	answered chan struct{}
+	tunnel   bool
+}
+
+func (x *httpExchange) matches(a *Active) bool {
+	r := x.request
+	path := r.Path
+	if strings.Contains(a.Rule.Path, "?") {
+		path += "?" + r.Query
+	}
+	return globUpper(a.Rule.Method, r.Method) && glob(a.Rule.Path, path) && glob(a.query, r.Query)
+}
+
+func (x *httpExchange) shape() string { return x.request.Method + " " + pick.Shape(x.request.Path) }
+
+func (x *httpExchange) expectsContinue() bool {
+	return strings.EqualFold(x.parsed.Header.Get("Expect"), "100-continue")
+}
+
+func serveHTTP(l *link) {
+	s := &httpSession{link: l, requests: bufio.NewReaderSize(l.caller, maxBody), asked: make(chan *httpExchange, 1)}
+	for {
+		head, err := readHead(s.requests)
+		if len(head) == 0 {
+			return
+		}
+		var parsed *http.Request
+		if err == nil {
+			parsed, err = http.ReadRequest(headReader(head))
+		}
+		if err != nil {
+			// It is for the server to refuse what is malformed.
+			s.emit(Event{Kind: Opaque, Error: "the request was not understood: " + err.Error()})
+			if s.connect(s.carryAnswers) {
+				s.relay(s.server, io.MultiReader(bytes.NewReader(head), s.requests))
+			}
+			return
+		}
+		if !s.request(head, parsed) {
+			return
+		}
+	}
+}
+
+// request deals with one request, and reports whether another may follow.
+func (s *httpSession) request(head []byte, parsed *http.Request) bool {
+	x := &httpExchange{parsed: parsed, answered: make(chan struct{})}
+	x.request = &Request{Source: s.source, Method: parsed.Method, Path: parsed.URL.Path, Query: parsed.URL.RawQuery, Header: parsed.Header}
+	switch parsed.Method {
+	case http.MethodGet, http.MethodHead, http.MethodOptions, http.MethodTrace:
+	default:
+		x.request.Write = true
+	}
+	body := requestFraming(parsed)
+	if !x.expectsContinue() {
+		x.request.Body = preview(s.caller, s.requests, body)
+	}
+	x.rule = choose(s.rules(), s.source, x)
+	s.emit(x.event(Requested))
+	if x.actsOnRequest() && !s.act(x.rule, x.request) {
+		s.hangUp()
+		return false
+	}
+	if x.replaced() {
+		return s.respond(x, body)
+	}
+	if x.rule != nil && x.rule.Rule.Action == Duplicate {
+		if x.whole = s.readWhole(x, head, body); x.whole == nil {
+			return false
+		}
+		head, body = x.whole, 0
+	}
+	s.asked <- x
+	if !s.connect(s.carryAnswers) {
+		return false
+	}
+	if _, err := s.server.Write(head); err != nil {
+		return false
+	}
+	if err := body.copy(s.server, s.requests); err != nil {
+		// A server that stops reading, as after a 413, must still be heard by a caller that reads
+		// only once it has sent everything.
+		closeWrite(s.server)
+		_, _ = io.Copy(io.Discard, s.requests)
+		return false
+	}
+	// Reading on tells the server at once if the caller gives up.
+	if _, err := s.requests.Peek(1); err != nil {
+		return false
+	}
+	select {
+	case <-x.answered:
+	case <-s.ctx.Done():
+		return false
+	}
+	if x.tunnel {
+		s.relay(s.server, s.requests)
+	}
+	return !x.tunnel
+}
+
+// preview returns the start of a body without consuming it.
+func preview(conn net.Conn, r *bufio.Reader, body framing) string {
+	// Deadlines fail only on a closed connection, and then so does the read.
+	_ = conn.SetReadDeadline(time.Now().Add(bodyPatience))
+	defer func() { _ = conn.SetReadDeadline(time.Time{}) }()
+	for {
+		raw, _ := r.Peek(r.Buffered())
+		content, whole := body.decode(raw)
+		if whole {
+			return content
+		}
+		if _, err := r.Peek(len(raw) + 1); err != nil {
+			return content
+		}
+	}
+}
+
+func (s *httpSession) readWhole(x *httpExchange, head []byte, body framing) []byte {
+	if x.expectsContinue() {
+		if _, err := io.WriteString(s.caller, "HTTP/1.1 100 Continue\r\n\r\n"); err != nil {
+			return nil
+		}
+	}
+	whole := bytes.NewBuffer(head)
+	if body.copy(whole, s.requests) != nil {
+		return nil
+	}
+	return whole.Bytes()
+}
+
+// respond answers in the server's place, and reports whether the connection can be used again.
+func (s *httpSession) respond(x *httpExchange, body framing) bool {
+	rule := &x.rule.Rule
+	status, text := cmp.Or(rule.Status, http.StatusOK), rule.Body
+	if rule.Action == Fail {
+		message, _ := json.Marshal(rule.message()) // a string always encodes
+		status, text = cmp.Or(rule.Status, http.StatusInternalServerError), cmp.Or(text, `{"error":`+string(message)+`}`)
+	}
+	if !hasBody(status) {
+		text = ""
+	}
+	response := http.Response{
+		StatusCode: status, ProtoMajor: 1, ProtoMinor: 1, Request: x.parsed,
+		Header: http.Header{"Content-Type": {"text/plain; charset=utf-8"}},
+		Body:   io.NopCloser(strings.NewReader(text)), ContentLength: int64(len(text)),
+		Close: x.expectsContinue() || body.copy(io.Discard, s.requests) != nil || x.parsed.Close,
+	}
+	if json.Valid([]byte(text)) {
+		response.Header.Set("Content-Type", "application/json")
+	}
+	for name, values := range rule.Header {
+		response.Header[http.CanonicalHeaderKey(name)] = values
+	}
+	out := bufio.NewWriter(s.caller)
+	return response.Write(out) == nil && out.Flush() == nil && !response.Close
+}
+
+func (s *httpSession) carryAnswers() {
+	answers := bufio.NewReaderSize(s.server, maxBody)
+	for {
+		if _, err := answers.Peek(1); err != nil {
+			s.endAnswers()
+			return
+		}
+		select {
+		case x := <-s.asked:
+			if !s.answer(x, answers) {
+				s.endAnswers()
+				return
+			}
+			close(x.answered)
+			if !x.tunnel {
+				continue
+			}
+			s.emit(Event{Kind: Opaque, Request: x.request, Error: "the connection left HTTP/1"})
+		default: // nobody asked, or not in HTTP/1
+		}
+		s.relay(s.caller, answers)
+		return
+	}
+}
+
+// endAnswers closes the link, but lets the caller finish a body first: closing on unread data
+// would reset the connection, and might take the last answer with it.
+func (s *httpSession) endAnswers() {
+	const linger = 500 * time.Millisecond
+	closeWrite(s.caller)
+	s.server.Close()
+	time.AfterFunc(linger, s.cancel)
+}
+
+// answer passes on the answer to x, and reports whether the connection lives on.
+func (s *httpSession) answer(x *httpExchange, answers *bufio.Reader) bool {
+	head, parsed, err := readAnswerHead(answers, x.parsed, s.caller)
+	if err != nil {
+		x.tunnel = true
+		_, err = s.caller.Write(head)
+		return err == nil
+	}
+	defer parsed.Body.Close()
+	body := responseFraming(parsed)
+	if parsed.StatusCode == http.StatusSwitchingProtocols || x.parsed.Method == http.MethodConnect && parsed.StatusCode/100 == 2 {
+		x.tunnel, body = true, 0
+	}
+	e := x.event(Answered)
+	e.Status = parsed.StatusCode
+	if x.actsOnAnswer() {
+		whole := bytes.NewBuffer(head)
+		bodyErr := body.copy(whole, answers)
+		e.Body, _ = body.decode(whole.Bytes()[len(head):])
+		s.emit(e)
+		if !s.act(x.rule, x.request) {
+			s.hangUp()
+			return false
+		}
+		if x.whole != nil {
+			s.repeat(x)
+		}
+		_, err = whole.WriteTo(s.caller)
+		return errors.Join(bodyErr, err) == nil
+	}
+	e.Body = preview(s.server, answers, body)
+	s.emit(e)
+	_, err = s.caller.Write(head)
+	return err == nil && body.copy(s.caller, answers) == nil
+}
+
+// readAnswerHead reads the final head, and passes interim ones on. On an error it returns the
+// bytes that it has consumed.
+func readAnswerHead(r *bufio.Reader, request *http.Request, interim io.Writer) ([]byte, *http.Response, error) {
+	for {
+		head, err := readHead(r)
+		if err != nil {
+			return head, nil, err
+		}
+		parsed, err := http.ReadResponse(headReader(head), request)
+		if err != nil || parsed.StatusCode >= http.StatusOK || parsed.StatusCode == http.StatusSwitchingProtocols {
+			return head, parsed, err
+		}
+		if _, err := interim.Write(head); err != nil {
+			return nil, nil, err
+		}
+	}
+}
+
+// repeat sends the request again, on a connection of its own, and reports the answer.
+func (s *httpSession) repeat(x *httpExchange) {
+	conn, err := s.dial()
+	if err != nil {
+		return
+	}
+	defer conn.Close()
+	// A failed write shows as a missing answer, unless the server answered early.
+	s.answering.Go(func() { _, _ = conn.Write(x.whole) })
+	e := x.event(Answered)
+	answers := bufio.NewReader(conn)
+	_, parsed, err := readAnswerHead(answers, x.parsed, io.Discard)
+	if err == nil {
+		defer parsed.Body.Close()
+		var raw bytes.Buffer
+		body := responseFraming(parsed)
+		err = body.copy(&raw, answers)
+		e.Status = parsed.StatusCode
+		e.Body, _ = body.decode(raw.Bytes())
+	}
+	if err != nil {
+		e.Error = err.Error()
+	}
+	s.emit(e)
+}
