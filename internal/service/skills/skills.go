@@ -1,10 +1,9 @@
-// Package skills copies the agent skills in content/skills to where coding agents look for them.
+// Package skills copies the skills and commands in content/ to where coding agents look for them.
 package skills
 
 import (
 	"bytes"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -15,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/faultline/faultline/content"
+	"github.com/faultline/faultline/internal/changeset"
 	"github.com/faultline/faultline/internal/service"
 	"github.com/faultline/faultline/kernel"
 )
@@ -23,7 +23,8 @@ import (
 var Targets = []string{"claude", "codex", "cursor", "copilot", "gemini", "agents-md", "all"}
 
 const (
-	sharedFolder = ".agents/skills"
+	sharedRoot   = ".agents"
+	sharedFolder = sharedRoot + "/skills"
 	indexFile    = "AGENTS.md"
 	indexStart   = "<!-- faultline skills, format 1 -->\n"
 	indexEnd     = "<!-- end of faultline skills -->\n"
@@ -41,20 +42,14 @@ type Request struct {
 	User, Remove, Force, DryRun bool
 }
 
-// Change says what became of a file: created, updated, unchanged, removed, or kept because it was edited.
-type Change struct {
-	Path    string `json:"path"`
-	Outcome string `json:"outcome"`
-}
-
 // Result lists the changes, which under DryRun were not made.
 type Result struct {
 	kernel.Header
-	DryRun bool     `json:"dry_run"`
-	Files  []Change `json:"files"`
+	DryRun bool               `json:"dry_run"`
+	Files  []changeset.Change `json:"files"`
 }
 
-// Apply installs or removes skills. It follows no link out of Dir. Its error is a *kernel.Error.
+// Apply installs or removes skills. It follows no link out of a project. Its error is a *kernel.Error.
 func Apply(req Request) (Result, error) {
 	switch {
 	case !slices.Contains(Targets, req.Target):
@@ -62,62 +57,95 @@ func Apply(req Request) (Result, error) {
 	case req.User && req.Target == "agents-md":
 		return Result{}, service.InvalidArgument("%s belongs to a project; give its folder, or another target", indexFile)
 	}
-	run := installer{Request: req, changes: []Change{}}
-	if err := run.apply(); err != nil {
+	var set changeset.Set
+	err := req.plan(&set)
+	if err == nil && !req.DryRun {
+		err = set.Commit()
+	}
+	if err != nil {
 		return Result{}, &kernel.Error{Code: "write_failed", Message: fmt.Sprintf("%v; check %s, and run the command again", err, req.Dir)}
 	}
-	return Result{kernel.NewHeader(nil), req.DryRun, run.changes}, nil
+	return Result{kernel.NewHeader(nil), req.DryRun, set.Changes()}, nil
 }
 
-type installer struct {
-	Request
-	root    *os.Root
-	changes []Change
-}
-
-func (in *installer) folders() []string {
-	copilot := sharedFolder
-	if in.User {
-		copilot = ".copilot/skills"
+func (req Request) plan(set *changeset.Set) error {
+	if _, err := os.Stat(req.Dir); err != nil {
+		return err
 	}
-	switch in.Target {
+	folder, pattern := changeset.Folder{Dir: req.Dir, Trusted: req.User}, Named(req.Prefix)
+	for _, root := range Roots(req.Target, req.User) {
+		if err := (Copy{Pattern: pattern, Folder: folder, Root: root, Remove: req.Remove, Force: req.Force}).Plan(set); err != nil {
+			return err
+		}
+	}
+	if !req.User && (req.Target == "agents-md" || req.Target == "all") {
+		return req.planIndex(set, folder, pattern)
+	}
+	return nil
+}
+
+// Named is the pattern of the skills whose names start with a prefix.
+func Named(prefix string) string { return "skills/" + prefix + "*/SKILL.md" }
+
+// Roots are the folders in which a target looks for a folder of skills.
+func Roots(target string, user bool) []string {
+	copilot := sharedRoot
+	if user {
+		copilot = ".copilot"
+	}
+	switch target {
 	case "claude":
-		return []string{".claude/skills"}
+		return []string{".claude"}
 	case "copilot":
 		return []string{copilot}
 	case "all":
-		return slices.Compact([]string{".claude/skills", sharedFolder, copilot})
+		return slices.Compact([]string{".claude", sharedRoot, copilot})
 	}
-	return []string{sharedFolder}
+	return []string{sharedRoot}
 }
 
-var descriptionLine = regexp.MustCompile(`(?m)^description: (.*)$`)
+// Copy puts the files of content/ that match Pattern under Root, or takes them away.
+type Copy struct {
+	Pattern string
+	Folder  changeset.Folder
+	Root    string
+	// Force also replaces or removes a copy that was edited.
+	Remove, Force bool
+}
 
-func (in *installer) apply() error {
-	sources, err := fs.Glob(content.FS, "skills/"+in.Prefix+"*/SKILL.md")
-	if err != nil {
-		return err
-	}
-	if in.root, err = os.OpenRoot(in.Dir); err != nil {
-		return err
-	}
-	defer in.root.Close()
-	index := "## Faultline skills\n\nRead the file whose description fits the task.\n\n"
-	for _, source := range sources {
-		text, err := content.FS.ReadFile(source)
+// Plan adds the copies to a set of changes.
+func (c Copy) Plan(set *changeset.Set) error {
+	return eachSource(c.Pattern, func(name string, text []byte) error {
+		file, err := set.Open(c.Folder, path.Join(c.Root, name))
 		if err != nil {
 			return err
 		}
-		name := strings.TrimPrefix(source, "skills/")
-		index += fmt.Sprintf("- `%s/%s`: %s\n", sharedFolder, name, descriptionLine.FindSubmatch(text)[1])
-		for _, folder := range in.folders() {
-			if err := in.skill(path.Join(folder, name), sealed(text)); err != nil {
-				return err
-			}
+		present := bytes.ReplaceAll(file.Text(), []byte("\r\n"), []byte("\n")) // git may have converted it
+		switch {
+		case file.Text() != nil && edited(present) && !c.Force:
+			file.Keep()
+		case c.Remove:
+			file.Put(nil)
+		case !bytes.Equal(present, sealed(text)):
+			file.Put(sealed(text))
 		}
+		return nil
+	})
+}
+
+func eachSource(pattern string, visit func(name string, text []byte) error) error {
+	names, err := fs.Glob(content.FS, pattern)
+	if err != nil {
+		return err
 	}
-	if !in.User && (in.Target == "agents-md" || in.Target == "all") {
-		return in.index(indexStart + index + indexEnd)
+	for _, name := range names {
+		text, err := content.FS.ReadFile(name)
+		if err == nil {
+			err = visit(name, text)
+		}
+		if err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -129,96 +157,43 @@ func edited(text []byte) bool {
 	return end < 0 || !bytes.Equal(text, sealed(text[:end]))
 }
 
-func (in *installer) skill(name string, wanted []byte) error {
-	present, err := in.root.ReadFile(name)
-	exists := err == nil
-	if !exists && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	present = bytes.ReplaceAll(present, []byte("\r\n"), []byte("\n")) // git may have converted it
-	switch {
-	case exists && edited(present) && !in.Force:
-		return in.change(name, "kept", nil)
-	case in.Remove && exists:
-		return in.change(name, "removed", nil)
-	case in.Remove:
+var (
+	descriptionLine = regexp.MustCompile(`(?m)^description: (.*)$`)
+	indexBlock      = regexp.MustCompile(`(?s)(?:\r?\n)?<!-- faultline skills,.*?<!-- end of faultline skills -->(?:\r?\n)?`)
+)
+
+// planIndex keeps one block of AGENTS.md, and leaves the rest as it is.
+func (req Request) planIndex(set *changeset.Set, folder changeset.Folder, pattern string) error {
+	block := indexStart + "## Faultline skills\n\nRead the file whose description fits the task.\n\n"
+	err := eachSource(pattern, func(name string, text []byte) error {
+		block += fmt.Sprintf("- `%s/%s`: %s\n", sharedRoot, name, descriptionLine.FindSubmatch(text)[1])
 		return nil
-	case !exists:
-		return in.change(name, "created", wanted)
-	case bytes.Equal(present, wanted):
-		return in.change(name, "unchanged", nil)
-	}
-	return in.change(name, "updated", wanted)
-}
-
-var indexBlock = regexp.MustCompile(`(?s)(?:\r?\n)?<!-- faultline skills,.*?<!-- end of faultline skills -->(?:\r?\n)?`)
-
-// index keeps one block of AGENTS.md, and leaves the rest as it is.
-func (in *installer) index(block string) error {
-	present, err := in.root.ReadFile(indexFile)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	})
+	if err != nil {
 		return err
 	}
-	if info, err := in.root.Lstat(indexFile); (err == nil && !info.Mode().IsRegular()) || bytes.IndexByte(present, 0) >= 0 {
-		return in.change(indexFile, "kept", nil) // a link, or UTF-16
+	block += indexEnd
+	file, err := set.Open(folder, indexFile)
+	if err != nil {
+		return err
 	}
-	before, after := present, []byte{}
-	if at := indexBlock.FindIndex(present); at != nil {
-		before, after = present[:at[0]], present[at[1]:]
+	before, after := file.Text(), []byte{}
+	if info, err := os.Lstat(filepath.Join(req.Dir, indexFile)); (err == nil && !info.Mode().IsRegular()) || bytes.IndexByte(before, 0) >= 0 {
+		file.Keep() // a link, or UTF-16
+		return nil
+	}
+	switch at := indexBlock.FindIndex(before); {
+	case at != nil:
+		before, after = before[:at[0]], before[at[1]:]
+	case req.Remove:
+		return nil
 	}
 	switch {
-	case in.Remove:
+	case req.Remove:
 		block = ""
 	case len(before) > 0:
 		block = "\n" + block
 	}
-	switch wanted := slices.Concat(before, []byte(block), after); {
-	case bytes.Equal(wanted, present) && in.Remove:
-		return nil
-	case bytes.Equal(wanted, present):
-		return in.change(indexFile, "unchanged", nil)
-	case len(wanted) == 0:
-		return in.change(indexFile, "removed", nil)
-	case err != nil:
-		return in.change(indexFile, "created", wanted)
-	default:
-		return in.change(indexFile, "updated", wanted)
-	}
-}
-
-func (in *installer) change(name, outcome string, text []byte) error {
-	in.changes = append(in.changes, Change{filepath.ToSlash(filepath.Join(in.Dir, name)), outcome})
-	switch {
-	case in.DryRun:
-	case outcome == "removed":
-		if err := in.root.Remove(name); err != nil {
-			return err
-		}
-		if name != indexFile {
-			_ = in.root.Remove(path.Dir(name)) // this fails, rightly, if the user keeps other files there
-		}
-	case text != nil:
-		return in.replace(name, text)
-	}
+	file.Put(slices.Concat(before, []byte(block), after)) // nil if nothing is left
 	return nil
-}
-
-// replace writes a whole file or none of it.
-func (in *installer) replace(name string, text []byte) error {
-	if err := in.root.MkdirAll(path.Dir(name), 0o777); err != nil {
-		return err
-	}
-	mode := fs.FileMode(0o666)
-	if info, err := in.root.Stat(name); err == nil {
-		mode = info.Mode().Perm()
-	}
-	temporary := fmt.Sprintf("%s.%d.tmp", name, os.Getpid())
-	err := in.root.WriteFile(temporary, text, mode)
-	if err == nil {
-		err = in.root.Rename(temporary, name)
-	}
-	if err != nil {
-		_ = in.root.Remove(temporary) // the first error is the one to report
-	}
-	return err
 }
