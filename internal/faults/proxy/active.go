@@ -34,6 +34,9 @@ func (p *Proxy) Add(rule Rule) (*Active, error) {
 		return nil, fmt.Errorf("%s: there is nothing to kill; name a service", rule)
 	}
 	a := &Active{Rule: rule, proxy: p, query: rule.Query, released: make(chan struct{})}
+	if p.config.Protocol == Postgres {
+		a.query = sqlPattern(rule.Query)
+	}
 	a.release = sync.OnceFunc(func() { close(a.released) })
 
 	p.mu.Lock()

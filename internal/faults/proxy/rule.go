@@ -161,7 +161,7 @@ func (r Rule) Validate(protocol Protocol) error {
 	if err := protocol.Validate(); err != nil {
 		return err
 	}
-	if err := errors.Join(r.checkAbilities(protocol), r.checkValues()); err != nil {
+	if err := errors.Join(r.checkAbilities(protocol), r.checkValues(), r.checkRedis(protocol)); err != nil {
 		return fmt.Errorf("%s: %w", r, err)
 	}
 	return nil
