@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"net/http"
 	"runtime/debug"
+	"time"
 
 	mcp "github.com/mark3labs/mcp-go/server"
 
@@ -63,16 +64,21 @@ func (v *server) handlePost(path string, work func(http.ResponseWriter, *http.Re
 		if r.Method != http.MethodPost {
 			refuseMethod(w, r, http.MethodPost)
 		} else if refusal := v.gate.Do(w, r, func(ctx context.Context, body []byte) { work(w, r.WithContext(ctx), body) }); refusal != nil {
+			v.metrics.Refusal(refusal.Code)
 			refuse(w, refusal)
 		}
 	})
 }
 
 func (v *server) call(ctx context.Context, op operation, body []byte) (status int, result []byte) {
+	start, counted := time.Now(), false
 	defer func() {
 		if cause := recover(); cause != nil {
 			v.logf("panic in %s: %v\n%s", op.name, cause, debug.Stack())
 			status, result = failure(service.InternalError(cause))
+		}
+		if !counted {
+			v.metrics.Call(op.name, json.RawMessage(result), time.Since(start))
 		}
 	}()
 	body, err := workspace.Decode(body)
@@ -86,6 +92,7 @@ func (v *server) call(ctx context.Context, op operation, body []byte) (status in
 		return failure(service.InvalidArgument("the body is not a JSON object (%.200s); /tools/%s/ lists the arguments", err, op.name))
 	}
 	value, err := op.run(ctx, body)
+	counted = op.tool != nil // a tool counts its own calls, from either door
 	if err == nil {
 		result, err = json.Marshal(value)
 	}

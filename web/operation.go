@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"github.com/google/jsonschema-go/jsonschema"
@@ -29,13 +30,16 @@ type operation struct {
 // other group stays off HTTP: a fault test runs programs.
 const reviewGroup, riskGroup = "review", "fmeca"
 
+// ToolGroups are the groups of tools that a site serves.
+var ToolGroups = []string{reviewGroup, riskGroup}
+
 func (op operation) overHTTP() bool {
-	return op.tool == nil || op.tool.Group == reviewGroup || op.tool.Group == riskGroup
+	return op.tool == nil || slices.Contains(ToolGroups, op.tool.Group)
 }
 
 // addTools makes an operation of every MCP tool.
 func (s *Site) addTools() (err error) {
-	s.mcp, err = mcpserver.New(s.service, mcpserver.Options{Root: s.options.Root, Log: s.options.Log, Admit: admitTool})
+	s.mcp, err = mcpserver.New(s.service, mcpserver.Options{Root: s.options.Root, Log: s.options.Log, Admit: admitTool, Observe: s.metrics.Call})
 	if err != nil {
 		return err
 	}

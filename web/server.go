@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log"
 	"net"
 	"net/http"
 	"runtime"
 	"time"
 
+	"github.com/faultline/faultline/internal/metrics"
 	"github.com/faultline/faultline/internal/service"
 	"github.com/faultline/faultline/internal/workspace"
 	"github.com/faultline/faultline/kernel"
@@ -29,7 +31,7 @@ type server struct {
 	mux    *http.ServeMux
 }
 
-// Handler serves the site, the API, MCP and /healthz. Serve adds timeouts and a clean stop.
+// Handler serves the site, the API, MCP, /healthz and /metrics. Serve adds timeouts and a clean stop.
 func (s *Site) Handler() http.Handler { return s.newServer(false) }
 
 func (s *Site) newServer(public bool) *server {
@@ -42,10 +44,16 @@ func (s *Site) newServer(public bool) *server {
 			Wait: 5 * time.Second, Work: workTimeout,
 		}),
 	}
+	v.mux.HandleFunc("GET /metrics", v.serveMetrics)
 	v.handleAPI()
 	v.handlePages()
 	v.handleAnalyses()
 	return v
+}
+
+func (v *server) serveMetrics(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", metrics.ContentType)
+	_, _ = io.WriteString(w, v.metrics.Text()) // a client that has gone needs no answer
 }
 
 func (v *server) visit(path string) visit {
@@ -67,6 +75,7 @@ func (v *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	ctx, refusal := v.access.Admit(r)
 	if refusal != nil {
+		v.metrics.Refusal(refusal.Code)
 		refuse(w, refusal)
 		return
 	}

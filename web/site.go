@@ -11,6 +11,7 @@ import (
 
 	"github.com/faultline/faultline/graph"
 	"github.com/faultline/faultline/internal/mcpserver"
+	"github.com/faultline/faultline/internal/metrics"
 	"github.com/faultline/faultline/internal/service"
 )
 
@@ -54,12 +55,13 @@ type Options struct {
 	Log io.Writer
 }
 
-// Site holds every route and operation. It does not change once made, and is safe for concurrent use.
+// Site holds every route and operation. Only its metrics change once it is made, and it is safe for concurrent use.
 type Site struct {
 	options    Options
 	service    *service.Service
 	graph      *graph.Graph
 	mcp        *mcpserver.Server
+	metrics    *metrics.Recorder
 	routes     map[string]*route
 	operations []operation
 	// chapters are the pages of the manual, in reading order.
@@ -71,7 +73,7 @@ type Site struct {
 // New returns a site, or an error that says which option or content is wrong.
 func New(options Options) (*Site, error) {
 	options.Log, options.Root = cmp.Or(options.Log, io.Discard), cmp.Or(options.Root, ".")
-	s := &Site{options: options, service: service.New(), routes: map[string]*route{}}
+	s := &Site{options: options, service: service.New(), metrics: metrics.New(), routes: map[string]*route{}}
 	g, failure := s.service.Graph()
 	if failure != nil {
 		return nil, failure

@@ -27,6 +27,7 @@ var commands = []func(*app) *cobra.Command{
 	fmecaCommand,
 	mcpCommand,
 	serveCommand,
+	doctorCommand,
 	versionCommand,
 }
 

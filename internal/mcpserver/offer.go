@@ -3,6 +3,7 @@ package mcpserver
 import (
 	"context"
 	"encoding/json"
+	"time"
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
@@ -31,7 +32,12 @@ func (t Tool) Call(ctx context.Context, arguments json.RawMessage) (any, error) 
 
 func (s *Server) offer(t tool) {
 	offered, handle := Tool{Listing: t.listing, Group: t.group}, s.handler(t)
-	offered.handle = func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+	offered.handle = func(ctx context.Context, request mcp.CallToolRequest) (result *mcp.CallToolResult, _ error) {
+		defer func(start time.Time) {
+			if s.observe != nil && result != nil && result.StructuredContent != nil { // a request for roots is not yet a result
+				s.observe(t.listing.Name, result.StructuredContent, time.Since(start))
+			}
+		}(time.Now())
 		if s.admit != nil {
 			arguments := request.Params.RawArguments
 			if len(arguments) == 0 {

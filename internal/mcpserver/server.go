@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	"github.com/mark3labs/mcp-go/server"
 
@@ -55,6 +56,8 @@ type Options struct {
 	Log io.Writer
 	// Admit, if set, sees every call first, and refuses it by returning an error.
 	Admit func(ctx context.Context, tool Tool, arguments json.RawMessage) *kernel.Error
+	// Observe, if set, sees the structured result of every call.
+	Observe func(tool string, result any, took time.Duration)
 }
 
 // Server offers the service's operations as tools, and the graph's nodes as resources.
@@ -65,12 +68,13 @@ type Server struct {
 	protocol    *server.MCPServer
 	offered     []Tool
 	admit       func(context.Context, Tool, json.RawMessage) *kernel.Error
+	observe     func(string, any, time.Duration)
 	inputClosed atomic.Bool
 }
 
 // New returns a server, or a *kernel.Error that says which option is wrong.
 func New(svc *service.Service, options Options) (*Server, error) {
-	s := &Server{service: svc, log: cmp.Or(options.Log, io.Discard), admit: options.Admit}
+	s := &Server{service: svc, log: cmp.Or(options.Log, io.Discard), admit: options.Admit, observe: options.Observe}
 	if options.Root != "" {
 		root, err := filepath.Abs(options.Root)
 		if err != nil || !isFolder(root) {
