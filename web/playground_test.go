@@ -154,6 +154,9 @@ func TestWasmAndNativeGiveTheSameJSON(t *testing.T) {
 	languages := map[string]string{".py": "python", ".js": "javascript", ".ts": "typescript", ".tsx": "tsx", ".go": "go"}
 	for _, folder := range []string{"detectors", "examples"} {
 		err := fs.WalkDir(os.DirFS(".."), folder, func(name string, _ fs.DirEntry, err error) error {
+			if path.Base(name) == "node_modules" {
+				return fs.SkipDir
+			}
 			if language := languages[path.Ext(name)]; err == nil && language != "" && path.Dir(name) != "detectors" {
 				code, err := os.ReadFile("../" + name)
 				calls = append(calls, callFor(name, language, string(code)))

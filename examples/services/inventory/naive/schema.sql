@@ -1,0 +1,4 @@
+CREATE TABLE IF NOT EXISTS items (
+    sku   text PRIMARY KEY,
+    stock integer NOT NULL
+);

@@ -1,0 +1,4 @@
+CREATE TABLE IF NOT EXISTS orders (
+    id    text PRIMARY KEY,
+    total integer NOT NULL
+);

@@ -1,0 +1,4 @@
+CREATE TABLE IF NOT EXISTS accounts (
+    id      text PRIMARY KEY,
+    balance integer NOT NULL
+);
