@@ -79,6 +79,7 @@ linters:
           allow:
             - github.com/faultline/faultline/content
             - github.com/faultline/faultline/graph
+            - github.com/faultline/faultline/internal/spelling
         flow:
           files: ["${base-path}/internal/flow/**", "!$test"]
           list-mode: lax

@@ -21,7 +21,10 @@ func (l *loader) checkEdges() {
 			if end.Kind == KindEffect {
 				cure = "add it to " + effectsFile
 			}
-			l.problemf(edge.file, edge.line, "there is no %s %q: correct the id, or %s", end.Kind, end.ID, cure)
+			if cure = "correct the id, or " + cure; edge.own {
+				cure = l.cureInProject(end)
+			}
+			l.problemf(edge.file, edge.line, "there is no %s %q: %s", end.Kind, end.ID, cure)
 		}
 	}
 }
@@ -66,7 +69,10 @@ func (l *loader) derive() {
 	}
 	usersOf := func(node Node, user Kind, key string) []string {
 		ids := users[node.Ref()]
-		if len(ids) == 0 {
+		if len(ids) == 0 && node.Own {
+			cures := map[Kind]string{KindPattern: `list modes under "mitigates"`, KindComponent: `list modes under "modes"`, KindTest: `name it under a pattern's "verified_by"`}
+			l.problemf(node.File, node.Line, "nothing leads to the %s %q: %s", node.Kind, node.ID, cures[node.Kind])
+		} else if len(ids) == 0 {
 			l.problemf(node.File, node.Line, "orphan %s %q: name it under %q in a %s, or remove it", node.Kind, node.ID, key, user)
 		}
 		return slices.Clip(ids)
@@ -85,6 +91,7 @@ func (l *loader) derive() {
 	}
 	for i, mode := range g.modes.rows {
 		g.modes.rows[i].Tests = l.testsOf(mode)
+		g.ownFirst(mode.Patterns)
 	}
 }
 

@@ -23,10 +23,13 @@ func (p *Problem) Error() string { return fmt.Sprintf("%s:%d: %s", p.File, p.Lin
 
 // Load reads and validates content laid out as in package content. It fails on unknown keys, missing
 // values, duplicates, dangling edges, orphans and cycles of supersedes, naming each one's file and line.
-func Load(fsys fs.FS) (*Graph, error) {
-	l := &loader{g: &Graph{fsys: fsys, nodes: map[Ref]Node{}, componentNames: map[string]string{}}}
+func Load(fsys fs.FS) (*Graph, error) { return LoadWith(fsys, Extension{}) }
+
+// LoadWith is Load with a project's own nodes added, and checked as the pages are.
+func LoadWith(fsys fs.FS, own Extension) (*Graph, error) {
+	l := &loader{own: own, g: &Graph{fsys: fsys, nodes: map[Ref]Node{}, componentNames: map[string]string{}}}
 	// Each stage relies on the one before, so its faults would only be echoes.
-	for _, stage := range []func(){l.read, l.checkEdges, l.query, l.derive} {
+	for _, stage := range []func(){l.read, l.extend, l.checkEdges, l.query, l.derive} {
 		stage()
 		if len(l.problems) > 0 {
 			return nil, l.err()
@@ -38,6 +41,7 @@ func Load(fsys fs.FS) (*Graph, error) {
 
 type loader struct {
 	g        *Graph
+	own      Extension
 	effects  []Ref
 	edges    []writtenEdge
 	problems []*Problem
@@ -51,6 +55,7 @@ type writtenEdge struct {
 	Edge
 	file string
 	line int
+	own  bool
 }
 
 func (l *loader) problemf(file string, line int, format string, args ...any) {

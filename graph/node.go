@@ -39,6 +39,9 @@ type Node struct {
 	Title   string   `json:"title"`
 	Summary string   `json:"summary,omitempty"`
 	Aliases []string `json:"aliases,omitempty"`
+	// Own marks a node that a project added. It may have a URL, where the project keeps more.
+	Own bool   `json:"own,omitempty"`
+	URL string `json:"url,omitempty"`
 	// Body is the page's Markdown, without its front matter.
 	Body string `json:"-"`
 	// File and Line say where the node is declared, relative to the root of the content.

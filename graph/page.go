@@ -112,7 +112,7 @@ func (p *page) edges(key string, relation Relation, target Kind) []string {
 }
 
 func (p *page) edge(key string, edge Edge) {
-	p.l.edges = append(p.l.edges, writtenEdge{edge, p.node.File, p.field(key).Line})
+	p.l.edges = append(p.l.edges, writtenEdge{Edge: edge, file: p.node.File, line: p.field(key).Line})
 }
 
 func (p *page) rejectUnreadKeys() {

@@ -121,7 +121,7 @@ func (k *Kernel) designFinding(hit design.Hit) DesignFinding {
 	const mostEvidence = 6
 	mode, _ := k.graph.Mode(hit.Mode)
 	f := Finding{Mode: mode.ID, Dimension: mode.Dimension, Severity: mode.Severity, Confidence: hit.Confidence, Message: hit.Message,
-		Also: []string{}, Fix: mode.Fix, Patterns: slices.Clone(mode.Patterns), Tests: slices.Clone(mode.Tests)}
+		Also: []string{}, Fix: mode.Fix, Guides: k.guides(mode.ID), Patterns: slices.Clone(mode.Patterns), Tests: slices.Clone(mode.Tests)}
 	for _, note := range hit.Notes[:min(len(hit.Notes), mostEvidence)] {
 		f.Evidence = append(f.Evidence, Evidence{Excerpt: note.Excerpt, Note: note.Text})
 	}

@@ -123,7 +123,7 @@ func (c *checker) reports(p *project, f *flow.Flow, modes []string) []flow.Repor
 	routed := c.kernel.graph.Route(f.Kinds.Names())
 	for _, d := range c.kernel.detectors {
 		if id := flow.ModeOf(d); slices.Contains(modes, id) && slices.Contains(routed, id) && c.decides(id) {
-			reports = append(reports, runDetector(p, d, f)...)
+			reports = append(reports, slices.DeleteFunc(runDetector(p, d, f), func(r flow.Report) bool { return r.Repeat })...)
 		}
 	}
 	return reports

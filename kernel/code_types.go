@@ -50,7 +50,7 @@ type CodeResult struct {
 	Omitted  Omitted   `json:"omitted,omitzero"`
 	Warnings []Warning `json:"warnings,omitempty"`
 	Coverage Coverage  `json:"coverage"`
-	// Records are all that was found, shown or not, by path and line.
+	// Records are all that was found, shown or not.
 	Records []Record `json:"-"`
 	Trace   *Trace   `json:"trace,omitempty"`
 	// Explanation answers CodeRequest.Explain.
@@ -79,22 +79,27 @@ type Warning struct {
 // Record is a finding as a later review can recognise it.
 type Record struct {
 	Anchor
-	Fingerprint string
-	Statement   int // the line on which its statement starts
-	Fate        Fate
+	Statement int // the line on which its statement starts
+	Fate      Fate
+
+	finding Finding
+	repeat  bool  // a function's later finding of a mode, which waits until those before it are accepted
+	within  place // its mode and function
 }
 
-// Fate is what a review did with a finding.
+// Fate is what is to be done with a finding.
 type Fate int
 
-// The fates of a finding.
+// The fates of a finding. The kernel's caller gives the last three.
 const (
-	Shown      Fate = iota
+	Open       Fate = iota
 	Hidden          // for its confidence
 	Elsewhere       // in a file that was read for its facts
 	Suppressed      // by a comment
 	SwitchedOff
-	Known // from a baseline, or from before a change
+	InBaseline
+	Existing // there before the change under review
+	Stale    // hidden, and not new either
 )
 
 // Coverage says what a review saw, so that silence does not pass for safety.

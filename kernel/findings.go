@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -26,8 +25,9 @@ type findings struct {
 	kernel   *Kernel
 	routes   map[flow.Kinds][]Detector
 	byPlace  map[place]*candidate
-	merged   map[place]bool      // those that another finding has taken in
-	outlines map[string]*outline // by file, made when first needed
+	repeats  map[place]*candidate // later ones in a function that has a finding of their mode
+	merged   map[place]bool       // those that another finding has taken in
+	outlines map[string]*outline  // by file, made when first needed
 }
 
 type place struct {
@@ -49,12 +49,17 @@ type candidate struct {
 	notes    []flow.Note
 	callers  int
 	also     []string
+	repeat   bool
+	within   flow.Site // its function
 }
 
 func (c *candidate) place() place { return place{c.mode.ID, c.site.Path, c.site.Line} }
 
 func newFindings(k *Kernel) *findings {
-	return &findings{kernel: k, routes: map[flow.Kinds][]Detector{}, byPlace: map[place]*candidate{}, merged: map[place]bool{}, outlines: map[string]*outline{}}
+	return &findings{
+		kernel: k, routes: map[flow.Kinds][]Detector{}, byPlace: map[place]*candidate{}, repeats: map[place]*candidate{},
+		merged: map[place]bool{}, outlines: map[string]*outline{},
+	}
 }
 
 // route asks the graph which detectors a flow with these kinds of effect needs.
@@ -82,7 +87,11 @@ func (fs *findings) check(p *project, f *flow.Flow) {
 	}
 	for i, loser := range all {
 		for j, winner := range all {
-			if subjects[i] != nil && subjects[i] == subjects[j] && fs.kernel.graph.Supersedes(winner.mode.ID, loser.mode.ID) {
+			switch {
+			case subjects[i] == nil || subjects[i] != subjects[j] || !fs.kernel.graph.Supersedes(winner.mode.ID, loser.mode.ID):
+			case loser.repeat:
+				loser.site = flow.Site{} // in no file, so never listed
+			case !winner.repeat:
 				winner.also = append(winner.also, loser.mode.ID)
 				fs.merged[loser.place()] = true
 			}
@@ -104,6 +113,12 @@ func runDetector(p *project, d Detector, f *flow.Flow) []flow.Report {
 
 // add keeps the surest report of a place, and notes the others' callers.
 func (fs *findings) add(c *candidate) {
+	if c.repeat {
+		if known := fs.repeats[c.place()]; known == nil || c.tier < known.tier {
+			fs.repeats[c.place()] = c
+		}
+		return
+	}
 	known := fs.byPlace[c.place()]
 	if known == nil || c.tier < known.tier {
 		fs.byPlace[c.place()] = c
@@ -121,6 +136,7 @@ func newCandidate(p *project, mode graph.Mode, report flow.Report) *candidate {
 		frame = frame.Parent
 	}
 	c := &candidate{mode: mode, site: report.At.In(frame), function: frame.Function, message: report.Message, stake: report.Stake, tier: report.Tier, fix: mode.Fix}
+	c.repeat, c.within = report.Repeat, frame.Site
 	if report.Site.Line > 0 {
 		c.site = report.Site
 	}
@@ -180,61 +196,6 @@ func (c *candidate) noteChain(n *flow.Node, from *flow.Frame) {
 	}
 }
 
-// list gives a result its findings, worst first, and an account of those that are not shown.
-func (fs *findings) list(p *project, req CodeRequest, result *CodeResult) {
-	all := slices.SortedFunc(maps.Values(fs.byPlace), func(a, b *candidate) int {
-		return cmp.Or(cmp.Compare(a.site.Path, b.site.Path), cmp.Compare(a.site.Line, b.site.Line), cmp.Compare(a.mode.ID, b.mode.ID))
-	})
-	result.Findings = []Finding{}
-	ordinals := map[string]int{}
-	hasServiceCode := false // whoever asks about nothing but scripts wants their findings
-	for name, file := range p.files {
-		hasServiceCode = hasServiceCode || !file.Context && !fs.isThrowaway(name)
-	}
-	comments := fs.readSuppressions(p)
-	for _, c := range all {
-		suppressed := comments.cover(c)
-		if fs.merged[c.place()] || !p.reports(c.site) && (!req.Record || p.files[c.site.Path] == nil) {
-			continue
-		}
-		identity := strings.Join([]string{fingerprintFormat, c.mode.ID, c.site.Path, c.function, c.effect}, "\x00")
-		ordinals[identity]++
-		finding := fs.finding(p, c, fmt.Sprint(identity, "\x00", ordinals[identity]))
-		if req.Severity != nil {
-			finding.Severity = cmp.Or(req.Severity(finding.Path, finding.Mode), finding.Severity)
-		}
-		weak := !req.Snippet && fs.kernel.code.known.confidence.Hidden(c.mode.ID, c.tier.String())
-		weak = weak || hasServiceCode && fs.isThrowaway(c.site.Path)
-		if req.MinConfidence != nil {
-			weak = finding.Confidence < *req.MinConfidence
-		}
-		record := Record{Fingerprint: finding.Fingerprint}
-		switch {
-		case !p.reports(c.site):
-			record.Fate = Elsewhere
-		case finding.Severity == Off:
-			record.Fate = SwitchedOff
-			result.Omitted.Off++
-		case suppressed:
-			record.Fate = Suppressed
-			result.Omitted.Suppressed++
-		case weak:
-			record.Fate = Hidden
-			result.Hidden++
-		default:
-			result.Findings = append(result.Findings, finding)
-		}
-		if req.Record {
-			record.Anchor, record.Statement = fs.anchor(p, c)
-			result.Records = append(result.Records, record)
-		}
-	}
-	result.Warnings = comments.warnings(p)
-	slices.SortStableFunc(result.Findings, func(a, b Finding) int {
-		return cmp.Or(severityOrder(a.Severity, b.Severity), cmp.Compare(b.Confidence, a.Confidence))
-	})
-}
-
 func (fs *findings) finding(p *project, c *candidate, identity string) Finding {
 	hash := sha256.Sum256([]byte(identity))
 	rank := severityRank(c.mode.Severity) - int(c.stake)
@@ -247,7 +208,7 @@ func (fs *findings) finding(p *project, c *candidate, identity string) Finding {
 		Confidence: fs.kernel.code.known.confidence.Confidence(c.mode.ID, c.tier.String()), Tier: c.tier.String(),
 		Path: p.files[c.site.Path].Path, Line: int(c.site.Line), EndLine: int(max(c.site.Line, c.site.EndLine)), Function: c.function,
 		Message: strings.ReplaceAll(c.message, flow.Hole, "…"), Also: append([]string{}, slices.Compact(c.also)...), Fix: c.fix,
-		Patterns: c.mode.Patterns, Tests: c.mode.Tests, Fingerprint: fingerprintFormat + "-" + hex.EncodeToString(hash[:10]),
+		Guides: fs.kernel.guides(c.mode.ID), Patterns: c.mode.Patterns, Tests: c.mode.Tests, Fingerprint: fingerprintFormat + "-" + hex.EncodeToString(hash[:10]),
 	}
 	if p.isBroken(c.site) {
 		finding.Confidence = min(finding.Confidence, brokenConfidence)

@@ -141,7 +141,7 @@ func (k *Kernel) planFinding(reading *plan.Reading, h plan.Hit, losers []plan.Hi
 	const mostEvidence = 4
 	mode, _ := k.graph.Mode(h.Rule.Mode)
 	f := Finding{Mode: mode.ID, Dimension: mode.Dimension, Severity: mode.Severity, Confidence: h.Confidence, Step: h.Step,
-		Message: h.Rule.Message, Also: []string{}, Fix: mode.Fix, Patterns: slices.Clone(mode.Patterns), Tests: slices.Clone(mode.Tests)}
+		Message: h.Rule.Message, Also: []string{}, Fix: mode.Fix, Guides: k.guides(mode.ID), Patterns: slices.Clone(mode.Patterns), Tests: slices.Clone(mode.Tests)}
 	cited := slices.Clone(h.Cited)
 	for _, loser := range losers {
 		f.Also = append(f.Also, loser.Rule.Mode)

@@ -59,6 +59,8 @@ type Finding struct {
 	Patterns    []string   `json:"patterns"`
 	Tests       []string   `json:"tests"`
 	Fingerprint string     `json:"fingerprint"`
+	// Guides are the project's own pages about the mode.
+	Guides []Guide `json:"guides,omitempty"`
 	// Advisory marks a finding that does not fail the gate, because its mode is newer than the baseline.
 	Advisory bool `json:"advisory,omitempty"`
 	// Schedule is how the failure comes about, if the request asked for it and the simulator found one.

@@ -85,7 +85,7 @@ func likeness(a, b kernel.Anchor) int {
 	function := a.Function == b.Function && (file || a.Function != "")
 	before, after := a.Before == b.Before, a.After == b.After
 	beside := before && a.Before != kernel.NoNeighbour || after && a.After != kernel.NoNeighbour
-	moved := code && (function || before && after || file && beside)
+	moved := code && (function || before || after)
 	edited := function && (before && after && (file || beside && a.Effect == b.Effect) || text && (file || beside))
 	if !moved && !edited {
 		return 0

@@ -20,6 +20,7 @@ import (
 
 var commands = []func(*app) *cobra.Command{
 	reviewCommand,
+	baselineCommand,
 	planCommand,
 	explainCommand,
 	labCommand,

@@ -21,7 +21,10 @@ func explainCommand(a *app) *cobra.Command {
 	}
 	format := choiceFlag(cmd, "format", "output format", "text", "json")
 	language := cmd.Flags().String("language", "", "show examples in python, typescript or go, where a page has a choice")
-	cmd.RunE = func(_ *cobra.Command, words []string) error {
+	cmd.RunE = func(cmd *cobra.Command, words []string) error {
+		if err := a.inProject(cmd.Context()); err != nil {
+			return err
+		}
 		if len(words) == 0 {
 			result := a.service.Principles(kernel.ListRequest{})
 			return a.print(*format, result, result.Header, func(style report.Style) string { return report.Principles(style, result.Principles) })

@@ -33,6 +33,9 @@ func planCommand(a *app) *cobra.Command {
 		if failure != nil {
 			return failure
 		}
+		if err := a.inProject(cmd.Context()); err != nil {
+			return err
+		}
 		result := a.service.ReviewPlan(kernel.PlanRequest{Feature: *feature, Plan: plan, Context: *context, FailOn: *failOn, Schedules: *schedules})
 		switch {
 		case *strict && result.Status == kernel.StatusPartial:

@@ -38,6 +38,8 @@ type Report struct {
 	Tier    Tier // the least sure that it is, if it rests on more than its effects
 	Stake   Stake
 	FixFrom *Library // whose fix to show, if not the subject's
+	// Repeat marks a later report in a function that has one. It is shown only once those before it are accepted.
+	Repeat bool
 }
 
 // Note is one line of evidence. Site is for a line that is no node.

@@ -47,8 +47,12 @@ func reviewArchitectureTool() tool {
 			orString(input.Properties["flows"], `As "web -> api (5s timeout, 2 retries) -> db"`)
 			input.Properties["dependencies"] = names("Outside services")
 		},
-	}, func(_ context.Context, c *call, in architectureInput) (out architectureOutput, text string, err error) {
-		result := c.service.ReviewArchitecture(kernel.Architecture{System: in.System, Components: in.Components, Flows: in.Flows, Dependencies: in.Dependencies})
+	}, func(ctx context.Context, c *call, in architectureInput) (out architectureOutput, text string, err error) {
+		project, err := c.project(ctx)
+		if err != nil {
+			return out, "", err
+		}
+		result := project.ReviewArchitecture(kernel.Architecture{System: in.System, Components: in.Components, Flows: in.Flows, Dependencies: in.Dependencies})
 		if err := failed(result.Header); err != nil {
 			return out, "", err
 		}
@@ -75,8 +79,12 @@ func analyzeComponentTool() tool {
 		name: "analyze_component", group: "review",
 		description: "Review one component from a description, without code. Returns findings, questions, and a checklist of what fails in its type.",
 		refine:      func(input *jsonschema.Schema) { input.Properties["dependencies"] = names("What it uses") },
-	}, func(_ context.Context, c *call, in componentInput) (out componentOutput, text string, err error) {
-		result := c.service.AnalyzeComponent(kernel.ComponentRequest{Type: in.Type, Description: in.Description, Dependencies: in.Dependencies})
+	}, func(ctx context.Context, c *call, in componentInput) (out componentOutput, text string, err error) {
+		project, err := c.project(ctx)
+		if err != nil {
+			return out, "", err
+		}
+		result := project.AnalyzeComponent(kernel.ComponentRequest{Type: in.Type, Description: in.Description, Dependencies: in.Dependencies})
 		if err := failed(result.Header); err != nil {
 			return out, "", err
 		}
@@ -103,8 +111,12 @@ func failureCasesTool() tool {
 		name: "generate_failure_cases", group: "review",
 		description: "List what could go wrong in a system as step-by-step scenarios in words, worst first, for a pre-mortem, game day or test plan. Writes no code.",
 		refine:      func(input *jsonschema.Schema) { input.Properties["components"] = names("") },
-	}, func(_ context.Context, c *call, in casesInput) (out casesOutput, text string, err error) {
-		result := c.service.FailureCases(kernel.CasesRequest{Architecture: kernel.Architecture{System: in.System, Components: in.Components}, Focus: in.Focus})
+	}, func(ctx context.Context, c *call, in casesInput) (out casesOutput, text string, err error) {
+		project, err := c.project(ctx)
+		if err != nil {
+			return out, "", err
+		}
+		result := project.FailureCases(kernel.CasesRequest{Architecture: kernel.Architecture{System: in.System, Components: in.Components}, Focus: in.Focus})
 		if err := failed(result.Header); err != nil {
 			return out, "", err
 		}

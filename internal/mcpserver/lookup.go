@@ -19,8 +19,12 @@ func lookupTool() tool {
 		name: "lookup", group: "review",
 		description: `Explain one failure mode, pattern or test, with example code, by id ("outbox") or symptom ("charged twice"). ` +
 			`A task ("Stripe webhooks") gives a ranked checklist.`,
-	}, func(_ context.Context, c *call, in lookupInput) (kernel.LookupResult, string, error) {
-		result := c.service.Lookup(kernel.LookupRequest(in))
+	}, func(ctx context.Context, c *call, in lookupInput) (kernel.LookupResult, string, error) {
+		project, err := c.project(ctx)
+		if err != nil {
+			return kernel.LookupResult{}, "", err
+		}
+		result := project.Lookup(kernel.LookupRequest(in))
 		if err := failed(result.Header); err != nil {
 			return result, "", err
 		}
@@ -36,8 +40,12 @@ func principlesTool() tool {
 	return define(spec{
 		name: "get_principles", group: "review",
 		description: "List the principles of reliable design, each with the question to ask and its failure modes.",
-	}, func(_ context.Context, c *call, in principlesInput) (kernel.PrinciplesResult, string, error) {
-		result := c.service.Principles(kernel.ListRequest(in))
+	}, func(ctx context.Context, c *call, in principlesInput) (kernel.PrinciplesResult, string, error) {
+		project, err := c.project(ctx)
+		if err != nil {
+			return kernel.PrinciplesResult{}, "", err
+		}
+		result := project.Principles(kernel.ListRequest(in))
 		return result, report.Principles(forAgent, result.Principles), failed(result.Header)
 	})
 }
@@ -56,8 +64,12 @@ func failuresTool() tool {
 	return define(spec{
 		name: "list_failures", group: "review",
 		description: "List the catalog of failure modes, worst first, each with its fix.",
-	}, func(_ context.Context, c *call, in failuresInput) (out failuresOutput, text string, err error) {
-		out.FailuresResult = c.service.Failures(kernel.ListRequest{Filter: in.Filter})
+	}, func(ctx context.Context, c *call, in failuresInput) (out failuresOutput, text string, err error) {
+		project, err := c.project(ctx)
+		if err != nil {
+			return out, "", err
+		}
+		out.FailuresResult = project.Failures(kernel.ListRequest{Filter: in.Filter})
 		if err := failed(out.Header); err != nil {
 			return out, "", err
 		}

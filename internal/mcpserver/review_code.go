@@ -28,6 +28,19 @@ func (c *call) reviewRequest(ctx context.Context, in source) (req service.Review
 	return req, err
 }
 
+// project returns the service as the root's faultline.toml has taught it.
+func (c *call) project(ctx context.Context) (*service.Service, error) {
+	root, err := c.rootFor(ctx, nil)
+	if err != nil {
+		return nil, err
+	}
+	in, failure := c.service.In(ctx, root)
+	if failure != nil {
+		return nil, failure
+	}
+	return in, nil
+}
+
 // failedIn is failed for an operation on paths: a wrong root is the usual cause, so it is named.
 func failedIn(root string, header kernel.Header) error {
 	err := failed(header)
@@ -49,7 +62,7 @@ type reviewCodeOutput struct {
 	kernel.CodeResult
 	Paging
 	Root string `json:"root,omitempty"`
-	// Unlisted counts what was cut from coverage.skipped and coverage.parse_errors.
+	// Unlisted counts what was cut from warnings, coverage.skipped and coverage.parse_errors.
 	Unlisted int `json:"coverage_unlisted,omitempty"`
 }
 
@@ -70,15 +83,21 @@ func reviewCode(ctx context.Context, c *call, in reviewCodeInput) (out reviewCod
 		return out, "", err
 	}
 	req.MinConfidence, req.Schedules, req.Diff = in.MinConfidence, in.Schedules, in.Diff
+	root := req.Dir
+	if req.Code != nil { // it has no paths, but the project's models and settings hold for it
+		if req.Dir, err = c.rootFor(ctx, nil); err != nil {
+			return out, "", err
+		}
+	}
 	result := c.service.Review(ctx, req)
-	if err := failedIn(req.Dir, result.Header); err != nil {
+	if err := failedIn(root, result.Header); err != nil {
 		return out, "", err
 	}
-	out = reviewCodeOutput{CodeResult: result, Root: req.Dir}
+	out = reviewCodeOutput{CodeResult: result, Root: root}
 	if out.Findings, out.Paging, err = page(result.Findings, in.Cursor); err != nil {
 		return out, "", err
 	}
-	out.Unlisted = cut(&out.Coverage.Skipped) + cut(&out.Coverage.ParseErrors)
+	out.Unlisted = cut(&out.Coverage.Skipped) + cut(&out.Coverage.ParseErrors) + cut(&out.Warnings)
 	text = report.ReviewPage(forAgent, result, out.Findings)
 	if out.Root != "" {
 		text += fmt.Sprintf("  paths are relative to %s\n", out.Root)

@@ -49,8 +49,12 @@ func reviewPlanTool() tool {
 	return t
 }
 
-func reviewPlan(_ context.Context, c *call, in reviewPlanInput) (out reviewPlanOutput, text string, err error) {
-	result := c.service.ReviewPlan(kernel.PlanRequest{Feature: in.Feature, Plan: in.Plan, Context: in.Context, Schedules: in.Schedules})
+func reviewPlan(ctx context.Context, c *call, in reviewPlanInput) (out reviewPlanOutput, text string, err error) {
+	project, err := c.project(ctx)
+	if err != nil {
+		return out, "", err
+	}
+	result := project.ReviewPlan(kernel.PlanRequest{Feature: in.Feature, Plan: in.Plan, Context: in.Context, Schedules: in.Schedules})
 	if err := failed(result.Header); err != nil {
 		return out, "", err
 	}

@@ -39,6 +39,9 @@ func writeFinding(out *strings.Builder, style Style, f kernel.Finding) {
 	if f.Function != "" {
 		place += " in " + f.Function
 	}
+	if f.Advisory {
+		place += " (advisory)"
+	}
 	if style.Agent {
 		w.forAgent(place)
 		return
@@ -46,6 +49,9 @@ func writeFinding(out *strings.Builder, style Style, f kernel.Finding) {
 	w.location("-->", place)
 	w.evidence()
 	w.advice("fix", f.Fix)
+	for _, guide := range f.Guides {
+		w.advice("see", guideText(guide))
+	}
 	w.advice("also", strings.Join(f.Also, ", "))
 	w.advice("note", fmt.Sprintf("confidence %.2f; more with `faultline explain %s`", f.Confidence, f.Mode))
 	writeSchedule(out, style, f.Schedule)
@@ -66,11 +72,18 @@ func (w findingWriter) forAgent(place string) {
 			lines = append(lines, item[0]+": "+item[1])
 		}
 	}
+	for _, guide := range f.Guides {
+		lines = append(lines, "see: "+guideText(guide))
+	}
 	for _, line := range lines {
 		w.out.WriteString("  " + harmless(line) + "\n")
 	}
 	writeSchedule(w.out, w.Style, f.Schedule)
 	w.out.WriteByte('\n')
+}
+
+func guideText(g kernel.Guide) string {
+	return strings.TrimSpace(g.ID + ": " + g.Summary + " " + g.URL)
 }
 
 func firstLine(excerpt string) string {

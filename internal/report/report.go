@@ -96,8 +96,11 @@ func harmless(text string) string {
 			out.WriteRune(r)
 		}
 	}
-	return out.String()
+	return logCommands.Replace(out.String())
 }
+
+// GitHub Actions and Azure Pipelines obey these wherever they stand in a line of a job's log.
+var logCommands = strings.NewReplacer("##[", `##\[`, "##vso[", `##vso\[`)
 
 // counted writes "1 file" or "1,200 files".
 func counted(n int, noun string) string {

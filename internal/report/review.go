@@ -58,6 +58,18 @@ func writeWarnings(out *strings.Builder, style Style, coverage kernel.Coverage, 
 	}
 }
 
+// problems lists all that a result warns of.
+func problems(result kernel.CodeResult) []kernel.Warning {
+	var all []kernel.Warning
+	for _, s := range result.Coverage.Skipped {
+		all = append(all, kernel.Warning{Code: s.Reason, Path: s.Path, Message: "skipped: " + s.Detail})
+	}
+	for _, e := range result.Coverage.ParseErrors {
+		all = append(all, kernel.Warning{Code: "parse_error", Path: e.Path, Line: e.Line, Message: "this line could not be parsed; the rest of the file was reviewed"})
+	}
+	return append(all, result.Warnings...)
+}
+
 func warningText(w kernel.Warning) string {
 	switch {
 	case w.Path == "":
@@ -141,4 +153,12 @@ func tally(counts map[string]int, order ...string) string {
 		}
 	}
 	return strings.Join(parts, ", ")
+}
+
+// Baseline words what a baseline holds after a change to it.
+func Baseline(style Style, path string, findings int, change string, coverage kernel.Coverage) string {
+	var out strings.Builder
+	writeWarnings(&out, style, coverage)
+	fmt.Fprintf(&out, "%s holds %s (%s)\n", harmless(path), counted(findings, "finding"), change)
+	return out.String()
 }

@@ -67,10 +67,9 @@ func (s *Service) testsOfSystem(ctx context.Context, req TestsRequest) kernel.Te
 }
 
 func (s *Service) kernelAndFiles(ctx context.Context, req ReviewRequest) (*kernel.Kernel, workspace.Selection, *kernel.Error) {
-	selection, failure := req.selection(ctx)
+	r, failure := s.prepare(ctx, req)
 	if failure != nil {
-		return nil, selection, failure
+		return nil, r.selection, failure
 	}
-	k, failure := s.kernel()
-	return k, selection, failure
+	return r.kernel, r.selection, nil
 }

@@ -88,6 +88,17 @@ func atMergeBase(ctx context.Context, dir, ref string, today []kernel.File, limi
 	return past, nil
 }
 
+// apply leaves out of a result what was there before the change.
+func (past *earlier) apply(ctx context.Context, k *kernel.Kernel, req kernel.CodeRequest, result *kernel.CodeResult) *kernel.Error {
+	result.Warnings = slices.DeleteFunc(result.Warnings, func(w kernel.Warning) bool { return !past.changed[w.Path] })
+	if len(result.Findings) == 0 && result.Hidden == 0 {
+		return nil
+	}
+	known, failure := past.anchors(ctx, k, req, result.Records)
+	dropKnown(result, known, kernel.Existing)
+	return failure
+}
+
 // anchors reviews the earlier files as today's were, and returns what was there to be found.
 func (past *earlier) anchors(ctx context.Context, k *kernel.Kernel, req kernel.CodeRequest, today []kernel.Record) ([]kernel.Anchor, *kernel.Error) {
 	records := today

@@ -15,7 +15,7 @@ func (s *Service) CheckInvariant(ctx context.Context, req kernel.InvariantReques
 	if source == nil {
 		return k.CheckInvariant(ctx, req)
 	}
-	selection, failure := source.selection(ctx)
+	k, selection, failure := s.kernelAndFiles(ctx, *source)
 	if failure != nil {
 		return kernel.FailedInvariants(failure)
 	}

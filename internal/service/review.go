@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"path/filepath"
 	"slices"
 
 	"github.com/faultline/faultline/internal/workspace"
@@ -28,6 +27,11 @@ type ReviewRequest struct {
 	Schedules     bool
 	// Diff, if set, is a git ref. Only what has been introduced since its merge base with HEAD is reported.
 	Diff string
+	// Baseline names a file of accepted findings in place of the project's. NoBaseline reports them all.
+	Baseline   string
+	NoBaseline bool
+	// Config names a file in place of the nearest faultline.toml. For Code, that is sought only if Dir is set.
+	Config string
 	// Explain, if set, is a line to explain. Its path is written as those in Paths are, or is "snippet" for Code.
 	Explain *kernel.Place
 	// MaxFileSize is in bytes. If zero, it is 2 MiB.
@@ -36,46 +40,88 @@ type ReviewRequest struct {
 	Progress func(done, total int)
 }
 
-// Review finds the ways in which code fails.
+// Review finds the ways in which code fails, as the project's configuration, baseline and comments have it.
 func (s *Service) Review(ctx context.Context, req ReviewRequest) kernel.CodeResult {
-	go func() { _, _ = s.kernel() }() // the graph loads while the files are read
-	selection, failure := req.selection(ctx)
-	var k *kernel.Kernel
+	r, failure := s.prepare(ctx, req)
+	var result kernel.CodeResult
 	if failure == nil {
-		k, failure = s.kernel()
+		result, failure = r.run(ctx)
 	}
 	if failure != nil {
-		return withSelection(FailedReview(failure), selection)
+		result = FailedReview(failure)
 	}
-	result, failure := req.review(ctx, k, selection.Files)
-	if failure != nil {
-		return withSelection(FailedReview(failure), selection)
-	}
-	return withSelection(result, selection)
+	return withSelection(result, r.selection)
 }
 
-func (req ReviewRequest) review(ctx context.Context, k *kernel.Kernel, files []kernel.File) (result kernel.CodeResult, failure *kernel.Error) {
-	gate, failure := kernel.ParseGate(req.FailOn)
-	var past *earlier
-	if failure == nil && req.Diff != "" {
-		dir, _ := filepath.Abs(req.Dir)
-		dir, _ = filepath.EvalSymlinks(dir)
-		past, failure = atMergeBase(ctx, dir, req.Diff, files, cmp.Or(req.MaxFileSize, workspace.DefaultMaxFileSize))
+// review is a request with its files read and its project's settings filled in.
+type review struct {
+	*project
+	req       ReviewRequest
+	selection workspace.Selection
+}
+
+// prepare returns what it passed over even if it fails.
+func (s *Service) prepare(ctx context.Context, req ReviewRequest) (r review, failure *kernel.Error) {
+	go func() { _, _ = s.builtin() }() // the graph loads while the files are read
+	if r.selection, failure = req.selection(ctx); failure != nil {
+		return r, failure
 	}
+	if r.project, failure = s.project(ctx, req); failure != nil {
+		return r, failure
+	}
+	req.FailOn, req.MinConfidence = cmp.Or(req.FailOn, r.FailOn), cmp.Or(req.MinConfidence, r.MinConfidence)
+	r.req, r.selection = req, r.exclude(r.selection)
+	return r, nil
+}
+
+func (r review) codeRequest() kernel.CodeRequest {
+	return kernel.CodeRequest{
+		Files: r.selection.Files, Snippet: r.req.Code != nil, Explain: r.req.explained(r.selection.Files),
+		MinConfidence: r.req.MinConfidence, FailOn: r.req.FailOn, Schedules: r.req.Schedules, Progress: r.req.Progress,
+		Severity: func(path, mode string) string { return r.Severity(r.fromTop(path), mode) },
+	}
+}
+
+func (r review) run(ctx context.Context) (result kernel.CodeResult, failure *kernel.Error) {
+	gate, failure := kernel.ParseGate(r.req.FailOn)
 	if failure != nil {
 		return result, failure
 	}
-	code := kernel.CodeRequest{
-		Files: files, Snippet: req.Code != nil, Explain: req.explained(files), Record: past != nil,
-		MinConfidence: req.MinConfidence, FailOn: req.FailOn, Schedules: req.Schedules, Progress: req.Progress,
+	var listed *accepted
+	if r.req.Code == nil && !r.req.NoBaseline {
+		if listed, failure = r.baseline(ctx, r.req.Baseline, r.req.Baseline != "" || r.Baseline != ""); failure != nil {
+			return result, failure
+		}
 	}
-	if result = k.ReviewCode(ctx, code); result.Error != nil || past == nil {
+	hasBaseline := listed != nil && listed.text != nil
+	var past *earlier
+	if r.req.Diff != "" {
+		limit := cmp.Or(r.req.MaxFileSize, workspace.DefaultMaxFileSize)
+		if past, failure = atMergeBase(ctx, r.dir, r.req.Diff, r.selection.Files, limit); failure != nil {
+			return result, failure
+		}
+	}
+	if !slices.ContainsFunc(r.selection.Files, func(f kernel.File) bool { return !f.Context }) {
+		// A hook hands over whatever file was touched, so this is no error.
+		warning := kernel.Warning{Code: "all_excluded", Path: r.file, Message: "every file that was given is excluded, so nothing was reviewed"}
+		return kernel.CodeResult{Header: kernel.NewHeader(nil), Passed: true, Warnings: []kernel.Warning{warning}}, nil
+	}
+
+	code := r.codeRequest()
+	code.Record = past != nil || hasBaseline
+	if result = r.kernel.ReviewCode(ctx, code); result.Error != nil {
 		return result, nil
 	}
-	known, failure := past.anchors(ctx, k, code, result.Records)
-	result.Omitted.Existing = dropKnown(&result, known)
-	result.Passed = gate.Passes(result.Findings)
-	return result, failure
+	if past != nil {
+		if failure := past.apply(ctx, r.kernel, code, &result); failure != nil {
+			return result, failure
+		}
+	}
+	if hasBaseline {
+		listed.apply(r.dir, code.Files, &result)
+	}
+	result.Passed, result.Records = gate.Passes(result.Findings), nil
+	return result, nil
 }
 
 // FailedReview is the result of a review that could not be done.
@@ -91,8 +137,10 @@ func (req ReviewRequest) selection(ctx context.Context) (workspace.Selection, *k
 		failure = InvalidArgument("the minimum confidence is %v; give a number from 0 to 1", *c)
 	case req.Code != nil && len(req.Paths) > 0:
 		failure = InvalidArgument("both code and paths were given; give one of them")
-	case req.Code != nil && req.Diff != "":
-		failure = InvalidArgument("pasted code has no history to compare with; give paths with a diff")
+	case req.Code != nil && (req.Diff != "" || req.Baseline != ""):
+		failure = InvalidArgument("pasted code has no history to compare with; give paths with a diff or a baseline")
+	case req.NoBaseline && req.Baseline != "":
+		failure = InvalidArgument("a baseline was both named and refused; do one or the other")
 	case req.Code != nil:
 		return snippet(req.Code, language, cmp.Or(req.MaxFileSize, workspace.DefaultMaxFileSize))
 	case len(req.Paths) == 0:

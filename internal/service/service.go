@@ -18,12 +18,15 @@ const MaxRequestSize = 8 << 20
 
 // Service runs operations. It is safe for concurrent use.
 type Service struct {
-	kernel func() (*kernel.Kernel, *kernel.Error)
+	kernel  func() (*kernel.Kernel, *kernel.Error) // the built-in one, or after In a project's
+	builtin func() (*kernel.Kernel, *kernel.Error)
+	taught  *taught
 }
 
 // New returns a service on the built-in graph and detectors, which it loads when first needed.
 func New() *Service {
-	return &Service{kernel: sync.OnceValues(loadKernel)}
+	builtin := sync.OnceValues(loadKernel)
+	return &Service{kernel: builtin, builtin: builtin, taught: &taught{}}
 }
 
 func loadKernel() (k *kernel.Kernel, failure *kernel.Error) {

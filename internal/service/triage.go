@@ -1,24 +1,19 @@
 package service
 
 import (
-	"slices"
-
 	"github.com/faultline/faultline/internal/baseline"
 	"github.com/faultline/faultline/kernel"
 )
 
-// dropKnown takes the known findings out of a result, and returns how many of them it would have shown.
-func dropKnown(result *kernel.CodeResult, known []kernel.Anchor) (dropped int) {
-	shown := map[string]bool{}
+// dropKnown takes the known findings out of a result, and counts them under a fate.
+func dropKnown(result *kernel.CodeResult, known []kernel.Anchor, fate kernel.Fate) {
 	for i, isKnown := range baseline.Match(known, result.Records) {
 		switch r := &result.Records[i]; {
-		case isKnown && r.Fate == kernel.Shown:
-			shown[r.Fingerprint], r.Fate = true, kernel.Known
+		case isKnown && r.Fate == kernel.Open:
+			r.Fate = fate
 		case isKnown && r.Fate == kernel.Hidden:
-			r.Fate = kernel.Known
-			result.Hidden--
+			r.Fate = kernel.Stale
 		}
 	}
-	result.Findings = slices.DeleteFunc(result.Findings, func(f kernel.Finding) bool { return shown[f.Fingerprint] })
-	return len(shown)
+	result.Settle()
 }

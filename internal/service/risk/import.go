@@ -131,7 +131,7 @@ func (run *importRun) plan(ctx context.Context, p Project, reviewer Reviewer) er
 		// Nothing says what such a list left out, so nothing is called gone.
 		return run.add(p.rooted(run.req.Findings))
 	}
-	request := service.ReviewRequest{Dir: p.Root(), Paths: p.reviewPaths(run.req.Paths), MinConfidence: run.req.MinConfidence}
+	request := service.ReviewRequest{Dir: p.Root(), Paths: p.reviewPaths(run.req.Paths), MinConfidence: run.req.MinConfidence, NoBaseline: true}
 	if run.review = reviewer.Review(ctx, request); run.review.Error != nil {
 		return run.review.Error
 	}

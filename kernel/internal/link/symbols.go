@@ -242,6 +242,9 @@ func (p *program) follow(u *unit, imported ir.Import) (*symbol, *flow.Value) {
 
 // exported finds a member of a module of the project.
 func (p *program) exported(m *module, name string) (*symbol, *flow.Value) {
+	if v := p.modelled(m, name); v != nil {
+		return nil, v
+	}
 	if m.unit == nil && m.scope != nil {
 		return m.scope.symbols[name], nil
 	}

@@ -39,6 +39,7 @@ type Set struct {
 	byID       map[string]*Type
 	byName     map[string]*Type
 	prefixes   map[string]bool
+	hasOwn     bool
 	guesses    []Guess
 	properties map[string]*Type // that give an unresolved value its type by being read
 }
@@ -170,7 +171,7 @@ func (c *Catalog) add(name string, set *Set, chosen map[string]bool) error {
 		set.prefixes[module] = true
 	}
 	for _, id := range slices.Sorted(maps.Keys(model.Types)) {
-		set.byID[id] = model.Types[id]
+		set.byID[id], set.hasOwn = model.Types[id], set.hasOwn || model.Types[id].Own
 		for _, qualified := range model.Types[id].Names {
 			set.byName[qualified] = model.Types[id]
 		}
@@ -205,6 +206,7 @@ func (c *Catalog) parse(name string) (*file, error) {
 			model.Types[id] = t
 		}
 		t.ID, t.Library, t.Loose = id, model.Library, name == guessesFile
+		t.Own = strings.HasPrefix(path.Base(name), OwnPrefix)
 		c.types[id] = t
 	}
 	for i := range model.Guesses {

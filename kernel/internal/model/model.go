@@ -47,6 +47,7 @@ type Type struct {
 	Library string      `yaml:"-"`
 	Traits  flow.Traits `yaml:"-"`
 	Roles   flow.Roles  `yaml:"-"` // Defaults, as values
+	Own     bool        `yaml:"-"` // from a project's configuration
 	Loose   bool        `yaml:"-"` // a guess: members match in any letter case, with or without _
 
 	exact    map[string]*Rule
