@@ -65,7 +65,7 @@ func (s *redisSession) request(data []byte) (size int, err error) {
 		return 0, err
 	}
 	raw, c := data[:size], &s.command
-	if len(s.commands.words) == 0 { // the server ignores it
+	if len(s.commands.words) == 0 || bytes.HasPrefix(raw, []byte("*-")) { // the server ignores it
 		s.requests.pass(raw)
 		return size, nil
 	}

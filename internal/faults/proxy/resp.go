@@ -45,9 +45,7 @@ func (s *respScanner) scan(data []byte, most int) (int, error) {
 			}
 			switch size = header; {
 			case count < 0: // nil
-				if kind == '$' {
-					word = span{s.at + header, s.at + header}
-				}
+				word = span{s.at + header, s.at + header}
 			case kind == '$' || kind == '!' || kind == '=':
 				if size += count + len("\r\n"); size > len(rest) {
 					return 0, nil
