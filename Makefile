@@ -16,11 +16,13 @@ AST_GREP = $$(ls $(PEERS)/node_modules/@ast-grep/cli-*/ast-grep* | head -n 1)
 RUFF ?= $(shell command -v ruff)
 FINDINGS ?=
 
+ACTIONLINT ?= $(or $(shell command -v actionlint),go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12)
+
 # ecosystem compares the working tree with BASE on each folder in PROJECTS.
 BASE ?= HEAD
 PROJECTS ?=
 
-.PHONY: wasm parser-wasm bundles templ web-tools check-scripts build demo run test wasm-check lint bench bench-accuracy bench-go bench-peers ecosystem confidence clean
+.PHONY: wasm parser-wasm bundles templ web-tools check-scripts build demo run test wasm-check lint bench bench-accuracy bench-go bench-peers ecosystem confidence version release release-gate check-packaging clean
 
 build: wasm
 	go build -o bin/faultline ./cmd/faultline
@@ -90,6 +92,27 @@ ecosystem: build
 # Rewrites content/confidence.tsv and the reliability table in docs/benchmarks.md from calibration/labels.tsv.
 confidence:
 	go test -C kernel/internal/calibration -run TestCommittedTablesMatchTheLabels -update
+
+# Copies kernel.Version into the files that must repeat it.
+version:
+	go run ./internal/release version
+
+release: wasm
+	rm -rf dist
+	go run ./internal/release build
+	go run ./internal/release index
+
+release-gate: release
+	go run ./internal/release gate
+
+# The gate on the everyday build, which spares two full compilations.
+check-packaging: build
+	$(ACTIONLINT)
+	shellcheck install.sh packaging/*.sh
+	rm -rf bin/trial
+	go run ./internal/release build -dist bin/trial -binary bin/faultline
+	go run ./internal/release index -dist bin/trial
+	go run ./internal/release gate -dist bin/trial -without git
 
 $(PEERS):
 	npm install --silent --no-save --ignore-scripts --prefix $@ @ast-grep/cli@$(AST_GREP_VERSION) || { rm -rf $@; exit 1; }

@@ -29,6 +29,7 @@ var commands = []func(*app) *cobra.Command{
 	mcpCommand,
 	serveCommand,
 	doctorCommand,
+	reviewEditCommand,
 	versionCommand,
 }
 

@@ -35,7 +35,7 @@ type Installation struct {
 // Check runs every local check.
 func (in Installation) Check(ctx context.Context) Result {
 	return resultOf(slices.Concat(
-		[]Check{in.binary(), in.graph(), in.parsers(ctx)},
+		[]Check{in.binary(), in.graph(), in.parsers(ctx), in.configuration(ctx)},
 		in.clients(ctx),
 		[]Check{in.state(ctx), cacheFolder(), faultTests()},
 	))
@@ -71,6 +71,13 @@ func (in Installation) parsers(ctx context.Context) Check {
 		languages = append(languages, sample.Language)
 	}
 	return ok(name, "found a known fault in %s", strings.Join(languages, ", "))
+}
+
+func (in Installation) configuration(ctx context.Context) Check {
+	if _, failure := in.Service.In(ctx, in.Dir); failure != nil {
+		return failed("configuration", "mend it, as every review here stops on it", "%v", failure)
+	}
+	return ok("configuration", "faultline.toml is sound or absent")
 }
 
 func (in Installation) state(ctx context.Context) Check {

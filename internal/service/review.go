@@ -58,6 +58,7 @@ type review struct {
 	*project
 	req       ReviewRequest
 	selection workspace.Selection
+	past      *earlier // to compare with, if it does not come from git
 }
 
 // prepare returns what it passed over even if it fails.
@@ -94,7 +95,7 @@ func (r review) run(ctx context.Context) (result kernel.CodeResult, failure *ker
 		}
 	}
 	hasBaseline := listed != nil && listed.text != nil
-	var past *earlier
+	past := r.past
 	if r.req.Diff != "" {
 		limit := cmp.Or(r.req.MaxFileSize, workspace.DefaultMaxFileSize)
 		if past, failure = atMergeBase(ctx, r.dir, r.req.Diff, r.selection.Files, limit); failure != nil {

@@ -1,0 +1,17 @@
+#!/bin/sh
+# The pre-commit hook. It reviews what the commit brings in, with the release that matches this checkout.
+set -eu
+top=$(dirname "$0")/..
+version=$(sed -n 's/^version=//p' "$top/install.sh")
+
+faultline=faultline
+if [ "$(faultline version 2>/dev/null)" != "faultline $version" ]; then
+	faultline=$top/bin/$version/faultline
+	[ -x "$faultline" ] || sh "$top/install.sh" --dir "$top/bin/$version" >/dev/null
+fi
+
+# pre-commit names the start of a push. The first commit of all has nothing before it.
+if [ -n "${PRE_COMMIT_FROM_REF:-}" ] || git rev-parse --quiet --verify HEAD >/dev/null; then
+	set -- --diff "${PRE_COMMIT_FROM_REF:-HEAD}" "$@"
+fi
+exec "$faultline" review "$@"
