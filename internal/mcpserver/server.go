@@ -34,7 +34,7 @@ var tools = append([]func() tool{
 	lookupTool,
 	principlesTool,
 	failuresTool,
-}, fmecaTools...)
+}, slices.Concat(fmecaTools, faultTools)...)
 
 const instructions = `Faultline finds how code or a plan fails in production: double charges, lost updates, missing timeouts. It is offline and deterministic.
 For work that touches a database, queue, payment or other service, follow this loop:

@@ -70,8 +70,9 @@ type Process struct {
 	reading sync.WaitGroup
 	finish  sync.Once
 
-	mu   sync.Mutex
-	tail []string
+	mu      sync.Mutex
+	tail    []string
+	printed int
 }
 
 // Start runs a program. The caller must Stop or Kill it, even after it has exited.
@@ -124,6 +125,7 @@ func (p *Process) read(pipe *os.File, stream string, onLine func(stream, line st
 			onLine(stream, line)
 		}
 		p.mu.Lock()
+		p.printed++
 		p.tail = append(p.tail[max(0, len(p.tail)+1-linesKept):], fmt.Sprintf("%.*s", longestKept, line))
 		p.mu.Unlock()
 	}
@@ -143,11 +145,12 @@ func (p *Process) Exit() (clean bool, how string) {
 // Alive says whether the program, or anything that it started, still runs.
 func (p *Process) Alive() bool { return p.family.alive() }
 
-// Output returns the last lines printed. It is whole only after Stop or Kill.
-func (p *Process) Output() []string {
+// Output returns the last lines printed after the first skip, and how many were printed in all. It
+// is whole only after Stop or Kill.
+func (p *Process) Output(skip int) (lines []string, printed int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return append([]string(nil), p.tail...)
+	return append(lines, p.tail[len(p.tail)-min(len(p.tail), p.printed-skip):]...), p.printed
 }
 
 // Stop sends SIGTERM, and kills whatever is left once the program has exited or grace has passed.
