@@ -29,7 +29,7 @@ func Load(fsys fs.FS) (*Graph, error) { return LoadWith(fsys, Extension{}) }
 func LoadWith(fsys fs.FS, own Extension) (*Graph, error) {
 	l := &loader{own: own, g: &Graph{fsys: fsys, nodes: map[Ref]Node{}, componentNames: map[string]string{}}}
 	// Each stage relies on the one before, so its faults would only be echoes.
-	for _, stage := range []func(){l.read, l.extend, l.checkEdges, l.query, l.derive} {
+	for _, stage := range []func(){l.read, l.extend, l.checkEdges, l.query, l.derive, l.checkRecipes} {
 		stage()
 		if len(l.problems) > 0 {
 			return nil, l.err()
@@ -192,7 +192,7 @@ func (l *loader) addPattern(p *page) {
 	l.g.patterns.add(pattern.ID, pattern)
 }
 
-func (l *loader) addTest(p *page) { l.g.tests.add(p.node.ID, Test{Node: p.node}) }
+func (l *loader) addTest(p *page) { l.g.tests.add(p.node.ID, Test{Node: p.node, Recipe: p.recipe()}) }
 
 func (l *loader) addComponent(p *page) {
 	for _, name := range append([]string{p.node.ID}, p.node.Aliases...) {

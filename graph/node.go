@@ -107,6 +107,8 @@ type Test struct {
 	Node
 	// Verifies are the patterns that list the test.
 	Verifies []string `json:"verifies"`
+	// Recipe is nil if the test cannot be staged by rule.
+	Recipe *Recipe `json:"recipe,omitempty"`
 }
 
 // Component is a type of part that systems are built from. Its aliases include product names.
