@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // Containers find each other by name, and local processes by port. This file rewrites the one
@@ -13,15 +14,20 @@ import (
 
 var (
 	// A host and perhaps a port, at the start of a value, in a list or in a URL.
-	hostAndPort = regexp.MustCompile(`(^|//|[@,=( ])([\w.-]+)(:\d+)?`)
+	hostAndPort = lazy(`(^|//|[@,=( ])([\w.-]+)(:\d+)?`)
 	// The same, in a libpq connection string.
-	hostKeyword = regexp.MustCompile(`\bhost=([\w.-]+)`)
-	portKeyword = regexp.MustCompile(` *\bport=\d+`)
+	hostKeyword = lazy(`\bhost=([\w.-]+)`)
+	portKeyword = lazy(` *\bport=\d+`)
 	// The name of a variable that holds only a host.
-	hostVariable = regexp.MustCompile(`(?i)^(.*?)(HOSTNAME|HOST|SERVER)$`)
+	hostVariable = lazy(`(?i)^(.*?)(HOSTNAME|HOST|SERVER)$`)
 	// The name of a variable that holds an address, even if the port is left to a default.
-	addressVariable = regexp.MustCompile(`(?i)(ADDR|ADDRESS|ENDPOINT)$`)
+	addressVariable = lazy(`(?i)(ADDR|ADDRESS|ENDPOINT)$`)
 )
+
+// lazy keeps a pattern out of the start-up time of every other command.
+func lazy(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 // called returns the entry that listens under a host name.
 func (w *writer) called(host string) *entry {
@@ -62,16 +68,16 @@ func (x *expression) String() string {
 // localize returns Starlark for a text, with the address of each entry that it names.
 func (w *writer) localize(from *entry, text string) string {
 	var x expression
-	if m := hostKeyword.FindStringSubmatch(text); m != nil {
+	if m := hostKeyword().FindStringSubmatch(text); m != nil {
 		if to := w.called(m[1]); to != nil && to.declared {
-			x.text = strings.Replace(portKeyword.ReplaceAllString(text, ""), m[0], "host="+loopback, 1) + " port="
+			x.text = strings.Replace(portKeyword().ReplaceAllString(text, ""), m[0], "host="+loopback, 1) + " port="
 			x.value("str(" + to.variable + ".main.proxy_port)")
 			w.uses[to] = true
 			return x.String()
 		}
 	}
 	done := 0
-	for _, m := range hostAndPort.FindAllStringSubmatchIndex(text, -1) {
+	for _, m := range hostAndPort().FindAllStringSubmatchIndex(text, -1) {
 		before, start, end, hasPort := text[m[2]:m[3]], m[4], m[1], m[6] >= 0
 		to := w.called(text[start:m[5]])
 		// In postgres://postgres:1234@db, the first two are no hosts.
@@ -109,13 +115,13 @@ func (w *writer) localEnv(e *entry) map[string]string {
 	names := slices.Sorted(maps.Keys(e.env))
 	for _, name := range names {
 		value := e.env[name]
-		if to := w.called(value); to != nil && addressVariable.MatchString(name) {
+		if to := w.called(value); to != nil && addressVariable().MatchString(name) {
 			value += ":" + strconv.Itoa(to.containerPort)
 		}
 		env[name] = w.localize(e, value)
 	}
 	for _, name := range names {
-		to, m := w.called(e.env[name]), hostVariable.FindStringSubmatch(name)
+		to, m := w.called(e.env[name]), hostVariable().FindStringSubmatch(name)
 		if to == nil || m == nil {
 			continue
 		}
@@ -151,7 +157,7 @@ func (w *writer) movePort(e *entry, command []string) {
 	}
 	for name, value := range e.env {
 		// DB_PORT beside DB_HOST is another service's.
-		if _, remote := e.env[strings.TrimSuffix(name, "PORT")+"HOST"]; listenVariable.MatchString(name) && (!remote || name == "PORT") {
+		if _, remote := e.env[strings.TrimSuffix(name, "PORT")+"HOST"]; listenVariable().MatchString(name) && (!remote || name == "PORT") {
 			e.env[name] = move(value)
 		}
 	}
@@ -160,4 +166,4 @@ func (w *writer) movePort(e *entry, command []string) {
 	}
 }
 
-var listenVariable = regexp.MustCompile(`(?i)(^|_)(PORT|LISTEN|BIND|ADDR)$`)
+var listenVariable = lazy(`(?i)(^|_)(PORT|LISTEN|BIND|ADDR)$`)

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"math"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -73,12 +73,12 @@ func imageName(image string) string {
 func (e *entry) classify() {
 	var ports []int
 	for _, mapping := range e.Ports {
-		if mapping.Protocol != "udp" {
+		if mapping.Protocol != "udp" && mapping.Target > 0 && mapping.Target <= math.MaxUint16 {
 			ports = append(ports, int(mapping.Target))
 		}
 	}
 	for _, exposed := range slices.Concat(e.Expose, e.dockerfile.exposed, []string{e.env["PORT"]}) {
-		if port, err := strconv.ParseUint(strings.TrimSuffix(exposed, "/tcp"), 10, 16); err == nil && len(ports) == 0 {
+		if port, err := strconv.ParseUint(strings.TrimSuffix(exposed, "/tcp"), 10, 16); err == nil && port > 0 && len(ports) == 0 {
 			ports = append(ports, int(port))
 		}
 	}
@@ -94,8 +94,9 @@ func (e *entry) classify() {
 	if i >= 0 {
 		e.protocol, e.containerPort = products[i].protocol, cmp.Or(e.containerPort, products[i].port)
 		// The same images are used to run their clients, as in a backup job.
-		runsServer := len(e.Command) == 0 || strings.HasPrefix(e.Command[0], "-") || serverProgram.MatchString(strings.Join(e.Command, " "))
-		if e.server = runsServer && (e.protocol == "postgres" || e.protocol == "redis"); !runsServer && len(ports) == 0 && e.protocol != "http" && e.protocol != "tcp" {
+		runsServer := len(e.Command) == 0 || strings.HasPrefix(e.Command[0], "-") || serverProgram().MatchString(strings.Join(e.Command, " "))
+		bundled := e.protocol == "postgres" || e.protocol == "redis"
+		if e.server = bundled && runsServer; bundled && !runsServer && len(ports) == 0 {
 			e.protocol, e.containerPort = "", 0
 		}
 	} else if i := slices.IndexFunc(products, func(p product) bool { return p.port == e.containerPort }); i >= 0 {
@@ -104,14 +105,14 @@ func (e *entry) classify() {
 }
 
 var (
-	serverProgram = regexp.MustCompile(`^(\S*/)?postgres( |$)|(redis|valkey|redis-stack)-server`)
-	notInName     = regexp.MustCompile(`\W`)
+	serverProgram = lazy(`^(\S*/)?postgres( |$)|(redis|valkey|redis-stack)-server`)
+	notInName     = lazy(`\W`)
 	// reserved are Starlark's keywords, and the builtins that a service might well be named after.
 	reserved = strings.Fields(`and as assert async await break class continue def del elif else except finally for from global if
 		import in is lambda load nonlocal not or pass raise return try while with yield None True False
 		service interface http tcp ready scenario fault deny delay allow error drop response hold kill restart test events monitor
 		trace match json now op sleep parallel partition duplicate list dict set str int type range print fail
-		assert_true assert_eq happy_path test_write_fault postgres_server redis_server reply`)
+		assert_true assert_eq happy_path test_write_fault while_writes_fail postgres_server redis_server reply`)
 )
 
 // entries returns the project's services, each after those that it depends on.
@@ -119,15 +120,13 @@ func (s *source) entries() []*entry {
 	var all []*entry
 	names := map[string]bool{}
 	for _, name := range slices.Sorted(maps.Keys(s.project.Services)) {
-		e := &entry{ServiceConfig: s.project.Services[name], name: notInName.ReplaceAllString(name, "_")}
-		if e.name[0] <= '9' {
-			e.name = "_" + e.name
-		}
-		for names[strings.ToLower(e.name)] {
+		e := &entry{ServiceConfig: s.project.Services[name], name: notInName().ReplaceAllString(name, "_")}
+		// Events call the test itself "test".
+		for names[strings.ToLower(e.name)] || e.name == "test" || e.name == "" {
 			e.name += "_"
 		}
 		// A global that starts with _ cannot be loaded, and one that starts with test_ is a test.
-		if e.variable = e.name; slices.Contains(reserved, e.name) || e.name[0] == '_' || strings.HasPrefix(e.name, "test_") {
+		if e.variable = e.name; slices.Contains(reserved, e.name) || e.name[0] == '_' || e.name[0] <= '9' || strings.HasPrefix(e.name, "test_") {
 			e.variable = "the_" + strings.TrimLeft(e.name, "_")
 			for names[strings.ToLower(e.variable)] {
 				e.variable += "_"
@@ -196,10 +195,8 @@ func assignPorts(all []*entry) {
 func (e *entry) noteUnused(used ...string) {
 	used = append(used, "image", "command", "entrypoint", "environment", "env_file", "depends_on", "ports", "expose",
 		"healthcheck", "container_name", "hostname", "links", "profiles")
-	if len(e.Networks) == 1 && e.Networks["default"] == nil {
-		if _, implied := e.Networks["default"]; implied {
-			used = append(used, "networks")
-		}
+	if _, implied := e.Networks["default"]; implied && len(e.Networks) == 1 {
+		used = append(used, "networks")
 	}
 	// The library has decoded this very value, so it encodes.
 	encoded, _ := json.Marshal(e.ServiceConfig)

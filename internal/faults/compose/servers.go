@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -30,7 +29,7 @@ func (w *writer) postgresArguments(e *entry) []string {
 		if i == 0 || e.Command[i-1] != "-c" {
 			continue
 		}
-		if name, _, _ := strings.Cut(word, "="); placement.MatchString(name) {
+		if name, _, _ := strings.Cut(word, "="); placement().MatchString(name) {
 			e.leaveOut("setting %s", name)
 		} else {
 			args = append(args, quote("-c"), quote(word))
@@ -50,8 +49,8 @@ func (w *writer) postgresArguments(e *entry) []string {
 
 var (
 	// placement matches the settings that say where a server listens and keeps its files.
-	placement   = regexp.MustCompile(`^(port|bind|dir|daemonize|listen_addresses|unixsocket|loadmodule|include|ssl.*|tls.*|.*file|.*director(y|ies))$`)
-	psqlCommand = regexp.MustCompile(`(?m)^\\`)
+	placement   = lazy(`^(port|bind|dir|daemonize|listen_addresses|unixsocket|loadmodule|include|ssl.*|tls.*|.*file|.*director(y|ies))$`)
+	psqlCommand = lazy(`(?m)^\\`)
 )
 
 // initScripts returns the SQL that the image would run when it first starts.
@@ -76,7 +75,7 @@ func (w *writer) initScripts(e *entry) []string {
 	})
 	for _, file := range files {
 		text, err := readText(file)
-		if err != nil || filepath.Ext(file) != ".sql" || len(text) > largest || psqlCommand.Match(text) {
+		if err != nil || filepath.Ext(file) != ".sql" || len(text) > largest || psqlCommand().Match(text) {
 			e.gap("%s is missing, large or not plain SQL; put what it does in sql = [...]", w.relative(file))
 			continue
 		}
@@ -107,9 +106,9 @@ func (w *writer) redisArguments(e *entry) []string {
 			if password = word; strings.HasPrefix(word, "$") {
 				password = cmp.Or(e.env[strings.Trim(word, "${}")], word)
 			}
-		case placement.MatchString(option) && isOption:
+		case placement().MatchString(option) && isOption:
 			e.leaveOut("setting %s", option)
-		case !placement.MatchString(option):
+		case !placement().MatchString(option):
 			args = append(args, quote(word))
 		}
 	}

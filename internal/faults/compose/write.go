@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -110,7 +109,10 @@ func (w *writer) processArguments(e *entry) []string {
 		arguments = append(arguments, fmt.Sprintf(`interface("main", %q, %d)`, e.protocol, e.port))
 	}
 	var args []string
-	for _, word := range command[1:] {
+	for i, word := range command[1:] {
+		if to := w.called(word); to != nil && (command[i] == "-h" || strings.HasSuffix(command[i], "host")) {
+			e.gap("host %s has no name here; pass %s.main.host and %[2]s.main.port", word, to.variable)
+		}
 		args = append(args, w.localize(e, word))
 	}
 	if len(args) > 0 {
@@ -154,19 +156,19 @@ func (e *entry) commandLine() []string {
 		return line
 	}
 	e.gap("the program is a guess; name the one that %s would run, or use a mock_service", origin)
-	if e.Build != nil {
+	if e.Build != nil || imageName(e.Image) == "" {
 		return append([]string{"./" + e.name}, line...)
 	}
 	return append([]string{imageName(e.Image)}, line...)
 }
 
-var checkedURL = regexp.MustCompile(`(?:https?://)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0)(?::\d+)?(/[^\s'"|&;)]*)?`)
+var checkedURL = lazy(`(?:https?://)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0)(?::\d+)?(/[^\s'"|&;)]*)?`)
 
 // healthPath is the path that the entry's own check fetches, if it fetches one.
 func (e *entry) healthPath() (string, bool) {
 	if e.HealthCheck != nil && !e.HealthCheck.Disable {
 		test := strings.Join(e.HealthCheck.Test, " ")
-		if m := checkedURL.FindStringSubmatch(test); m != nil && (strings.Contains(test, "http") || strings.Contains(test, "curl") || strings.Contains(test, "wget")) {
+		if m := checkedURL().FindStringSubmatch(test); m != nil && (strings.Contains(test, "http") || strings.Contains(test, "curl") || strings.Contains(test, "wget")) {
 			return cmp.Or(m[1], "/"), true
 		}
 	}
@@ -201,10 +203,13 @@ func (e *entry) healthCheck() string {
 }
 
 func (w *writer) tests() {
-	// The last to start is the one that users call.
-	front, store := w.entries[len(w.entries)-1], w.entries[0]
+	// Users call the project's own web service, and of several, the last to start.
+	rank := func(e *entry) int {
+		return slices.Index([]bool{e.protocol == "http" && e.Build != nil, e.protocol == "http", e.server, true}, true)
+	}
+	front, store := w.entries[0], w.entries[0]
 	for _, e := range w.entries {
-		if e.protocol == "http" || front.protocol != "http" && e.server {
+		if rank(e) <= rank(front) {
 			front = e
 		}
 		if e.server && e.protocol == "postgres" {

@@ -166,7 +166,8 @@ func startServer(ready, name string, args ...string) {
 	case <-done:
 	case <-p.Exited():
 		if clean, how := p.Exit(); !clean || ready != "" {
-			panic(fmt.Sprint(name, " ended: ", how, p.Output()))
+			lines, _ := p.Output(20)
+			panic(fmt.Sprint(name, " ended: ", how, lines))
 		}
 	}
 }

@@ -1,0 +1,4 @@
+services:
+  queue:
+    environment:
+      FROM_OVERRIDE: "yes"
