@@ -15,11 +15,11 @@ import (
 // syntax, so layout, comments and the style of quotes do not change them.
 type Anchor struct {
 	Mode, Path, Function string
-	// Effect hashes the kind of the effect and its table, and Code the whole statement.
-	Effect, Code string
+	// Code hashes the whole statement, and Shape the statement without the names of variables and functions.
+	Code, Shape string
 	// Text hashes the letters and digits of the line, which tells apart two findings in one statement.
 	Text string
-	// Before and After hash the statements on either side, without their variables' names.
+	// Before and After are the shapes of the statements on either side.
 	// Where the function starts or ends they are NoNeighbour.
 	Before, After string
 }
@@ -176,12 +176,12 @@ func (fs *findings) anchor(p *project, c *candidate) (Anchor, int) {
 	text := shortHash(lettersOf(p.evidence(c.site, "").Excerpt))
 	a := Anchor{
 		Mode: c.mode.ID, Path: p.files[c.site.Path].Path, Function: c.function,
-		Effect: shortHash(c.effect), Code: text, Text: text, Before: NoNeighbour, After: NoNeighbour,
+		Code: text, Shape: text, Text: text, Before: NoNeighbour, After: NoNeighbour,
 	}
 	s := fs.statementAt(p, c.site)
 	if s == nil {
 		return a, int(c.site.Line)
 	}
-	a.Code, a.Before, a.After = s.hash(true), s.before.hash(false), s.after.hash(false)
+	a.Code, a.Shape, a.Before, a.After = s.hash(true), s.hash(false), s.before.hash(false), s.after.hash(false)
 	return a, int(s.first)
 }

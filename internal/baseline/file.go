@@ -36,7 +36,7 @@ func (b Baseline) Format() []byte {
 	twins := map[kernel.Anchor]int{}
 	for _, a := range b.Findings {
 		twins[a]++ // numbered, so that a line which a merge has doubled counts once
-		marks := strings.Join([]string{a.Code, a.Text, a.Before, a.After, a.Effect, strconv.Itoa(twins[a])}, ".")
+		marks := strings.Join([]string{a.Code, a.Text, a.Before, a.After, a.Shape, strconv.Itoa(twins[a])}, ".")
 		lines = append(lines, strings.Join([]string{quote(a.Path), quote(a.Function), a.Mode, marks}, " ")+"\n")
 	}
 	slices.Sort(lines)
@@ -112,5 +112,5 @@ func parseFinding(line string) (a kernel.Anchor, ok bool) {
 			}
 		}
 	}
-	return kernel.Anchor{Path: m[1], Function: m[2], Mode: m[3], Code: m[4], Text: m[5], Before: m[6], After: m[7], Effect: m[8]}, true
+	return kernel.Anchor{Path: m[1], Function: m[2], Mode: m[3], Code: m[4], Text: m[5], Before: m[6], After: m[7], Shape: m[8]}, true
 }

@@ -56,11 +56,11 @@ type pair struct{ known, today, likeness int }
 
 // likelyPairs lists the pairs that may be one finding, the likeliest first.
 func likelyPairs(known []kernel.Anchor, today []kernel.Record, matched []bool) []pair {
-	// Every likeness needs the same statement or the same function, so only those are compared.
-	type key struct{ mode, code, function string }
+	// Every likeness needs the same shape or the same function, so only those are compared.
+	type key struct{ mode, shape, function string }
 	index := map[key][]int{}
 	for i, a := range known {
-		for _, k := range []key{{a.Mode, a.Code, ""}, {a.Mode, "", a.Function}} {
+		for _, k := range []key{{a.Mode, a.Shape, ""}, {a.Mode, "", a.Function}} {
 			index[k] = append(index[k], i)
 		}
 	}
@@ -69,7 +69,7 @@ func likelyPairs(known []kernel.Anchor, today []kernel.Record, matched []bool) [
 		if matched[j] {
 			continue
 		}
-		for _, i := range slices.Concat(index[key{r.Mode, r.Code, ""}], index[key{r.Mode, "", r.Function}]) {
+		for _, i := range slices.Concat(index[key{r.Mode, r.Shape, ""}], index[key{r.Mode, "", r.Function}]) {
 			if n := likeness(known[i], r.Anchor); n > 0 {
 				pairs = append(pairs, pair{i, j, n})
 			}
@@ -81,20 +81,21 @@ func likelyPairs(known []kernel.Anchor, today []kernel.Record, matched []bool) [
 
 // likeness is zero unless b can be a after a move, a renaming or an edit.
 func likeness(a, b kernel.Anchor) int {
-	file, code, text := a.Path == b.Path, a.Code == b.Code, a.Text == b.Text
+	file, code, shape, text := a.Path == b.Path, a.Code == b.Code, a.Shape == b.Shape, a.Text == b.Text
 	function := a.Function == b.Function && (file || a.Function != "")
 	before, after := a.Before == b.Before, a.After == b.After
 	beside := before && a.Before != kernel.NoNeighbour || after && a.After != kernel.NoNeighbour
 	moved := code && (function || before || after)
-	edited := function && (before && after && (file || beside && a.Effect == b.Effect) || text && (file || beside))
-	if !moved && !edited {
+	renamed := shape && before && after && (function || beside)
+	edited := function && (before && after || text) && (file || beside)
+	if !moved && !renamed && !edited {
 		return 0
 	}
 	score := 0
 	for _, sign := range []struct {
 		same   bool
 		weight int
-	}{{code, 16}, {function, 8}, {file, 6}, {text, 3}, {before, 2}, {after, 2}, {a.Effect == b.Effect, 1}} {
+	}{{code, 16}, {function, 8}, {file, 6}, {text, 3}, {before, 2}, {after, 2}, {shape, 1}} {
 		if sign.same {
 			score += sign.weight
 		}

@@ -2,6 +2,9 @@ package mcpserver
 
 import (
 	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -55,4 +58,32 @@ func TestPagesOfAReviewHoldWhatTheServiceFinds(t *testing.T) {
 	if pages < 2 || string(mustJSON(got)) != string(mustJSON(want.Findings)) {
 		t.Errorf("%d pages hold %d findings; the service finds %d", pages, len(got), len(want.Findings))
 	}
+}
+
+func TestToolsHonourTheProjectsFilesAndHistory(t *testing.T) {
+	root := folder(t, "old.py", waitsForever(1), "faultline.toml", `version = 1
+min_confidence = 0
+modes = { missing-timeout = "critical" }
+graph.pattern = [{ id = "slow-partner", summary = "Page the partner desk.", mitigates = ["missing-timeout"] }]
+`)
+	for _, args := range []string{"init -q", "add .", "-c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -q -m first"} {
+		if out, err := exec.Command("git", append([]string{"-C", root}, strings.Fields(args)...)...).CombinedOutput(); err != nil {
+			t.Fatalf("git %s: %s", args, out)
+		}
+	}
+	if err := os.WriteFile(filepath.Join(root, "old.py"), []byte(waitsForever(2)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	c := connect(t, serverCommand(t, root), "")
+	var out reviewCodeOutput
+	text, _ := c.call("review_code", `{"diff":"HEAD"}`, &out)
+	wantText(t, text, "critical[missing-timeout]", "in fetch_1", "see: slow-partner", "failed: 1 finding", "1 from before the change")
+	text, _ = c.call("review_code", fmt.Sprintf(`{"code":%q}`, waitsForever(1)), &out)
+	wantText(t, text, "critical[missing-timeout]")
+	text, _ = c.call("lookup", `{"query":"slow-partner"}`, &kernel.LookupResult{})
+	wantText(t, text, "Page the partner desk.")
+
+	service.New().WriteBaseline(t.Context(), service.BaselineRequest{ReviewRequest: service.ReviewRequest{Dir: root, Paths: []string{"."}}})
+	text, _ = c.call("review_code", `{"paths":["old.py"]}`, &out)
+	wantText(t, text, "passed: no findings", "2 in the baseline")
 }

@@ -86,6 +86,9 @@ func columns(text string) int { return widths.StringWidth(text) }
 // forge a line or reverse the text.
 func harmless(text string) string {
 	var out strings.Builder
+	if strings.HasPrefix(strings.TrimSpace(text), "::") { // a workflow command, if it starts a line
+		out.WriteByte('\\')
+	}
 	for _, r := range text {
 		switch {
 		case r == '\t':

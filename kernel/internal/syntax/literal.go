@@ -17,7 +17,7 @@ func (t *Tree) InLiteral(offset int) bool {
 	switch innermost {
 	case "concatenated_string": // a comment may stand between its parts
 		return false
-	case "jsx_text", "template_literal_type":
+	case "jsx_text", "jsx_element", "template_literal_type": // the grammar takes // between tags for a comment
 		return true
 	}
 	return strings.Contains(innermost, "string") || strings.HasPrefix(innermost, "regex")
