@@ -93,6 +93,7 @@ func init() {
 		"fault_scenario": {loading, declareFaultScenario},
 		"fault_matrix":   {loading, declareMatrix},
 		"hmac_sha256":    {anytime, hmacSHA256},
+		"getenv":         {anytime, getenv},
 		"now":            {anytime, now},
 		"range":          {anytime, boundedRange},
 

@@ -28,6 +28,7 @@ type test struct {
 	faults        many[*assumption]
 	monitors      many[*monitor]
 	mode          mode
+	verifies      string
 	// cell is set for a matrix's test, and mustFire if that matrix has require_faults_fire.
 	cell     *Cell
 	mustFire bool
@@ -107,7 +108,8 @@ func (s *spec) discoverTests() error {
 func declareTest(c *call) (starlark.Value, error) {
 	t := &test{timeout: defaultTimeout}
 	err := c.unpack("name", &t.name, "body??", &t.body, "setup??", &t.setup, "expect?", &t.expect, "timeout?", &t.timeout,
-		"terminate_when??", &t.terminateWhen, "assume?", &t.assume, "faults?", &t.faults, "monitors?", &t.monitors, "mode??", &t.mode)
+		"terminate_when??", &t.terminateWhen, "assume?", &t.assume, "faults?", &t.faults, "monitors?", &t.monitors, "mode??", &t.mode,
+		"verifies?", &t.verifies)
 	if err != nil {
 		return nil, err
 	}
@@ -220,7 +222,7 @@ func declareFaultScenario(c *call) (starlark.Value, error) {
 	t := &test{timeout: defaultTimeout}
 	var given starlark.Value
 	err := c.unpack("name", &t.name, "scenario", &given, "faults?", &t.faults, "expect?", &t.expect, "monitors?", &t.monitors,
-		"timeout?", &t.timeout, "mode??", &t.mode)
+		"timeout?", &t.timeout, "mode??", &t.mode, "verifies?", &t.verifies)
 	if err != nil {
 		return nil, err
 	}

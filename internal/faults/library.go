@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/hex"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -33,6 +34,17 @@ func hmacSHA256(c *call) (starlark.Value, error) {
 
 func now(c *call) (starlark.Value, error) {
 	return starlark.MakeInt64(time.Now().Unix()), c.unpack()
+}
+
+// getenv takes an empty variable as unset, as a shell's ${NAME:-default} does.
+func getenv(c *call) (starlark.Value, error) {
+	var name string
+	var fallback starlark.Value = starlark.None
+	err := c.unpack("name", &name, "default?", &fallback)
+	if value := os.Getenv(name); value != "" {
+		return starlark.String(value), err
+	}
+	return fallback, err
 }
 
 // boundedRange exists because max(range(n)) and list(range(n)) loop where no step is counted.

@@ -46,6 +46,18 @@ type Result struct {
 	Tests        []TestResult  `json:"tests"`
 	Matrix       *Matrix       `json:"matrix,omitempty"`
 	Diagnostics  []Diagnostic  `json:"diagnostics,omitempty"`
+	// Recorded is filled by a caller that puts the result in a risk analysis.
+	Recorded []Recording `json:"recorded,omitempty"`
+}
+
+// Recording says what the tests with one verifies= did to its mitigation.
+type Recording struct {
+	Verifies   string `json:"verifies"`
+	Session    string `json:"session_id,omitempty"`
+	Mitigation string `json:"mitigation_id,omitempty"`
+	// Outcome is verified, reopened or refused. The last two have a Reason.
+	Outcome string `json:"outcome"`
+	Reason  string `json:"reason,omitempty"`
 }
 
 // TestResult is one run of one test.
@@ -63,6 +75,8 @@ type TestResult struct {
 	DurationMS    int64  `json:"duration_ms"`
 	Assertions    int    `json:"assertions"`
 	ReplayCommand string `json:"replay_command,omitempty"`
+	// Verifies is the finding, or the mitigation, for which a pass is evidence.
+	Verifies string `json:"verifies,omitempty"`
 	// Mode is the failure mode that the test stages. A failure also has its cure.
 	Mode           string                    `json:"mode,omitempty"`
 	Fix            string                    `json:"fix,omitempty"`

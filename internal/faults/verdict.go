@@ -60,7 +60,7 @@ func (r *run) conclude(parent context.Context, late error, crashes []*problem) T
 
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	t.Order, t.Mode = strings.Join(r.orders, " "), string(r.mode)
+	t.Order, t.Mode, t.Verifies = strings.Join(r.orders, " "), string(r.mode), r.test.verifies
 	if r.suite.Events {
 		t.Events = log
 	}
