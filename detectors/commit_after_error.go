@@ -15,7 +15,8 @@ var commitAfterError = flow.NewDetector("commit-after-error", func(f *flow.Flow)
 		}
 		w := first(c.Causes, func(e *flow.Effect) bool {
 			// An inner transaction block is a savepoint, which undoes only its own part.
-			return e.Kind == flow.DBWrite && e.Tx != nil && !e.Tx.Savepoints && !e.Traits.Has(flow.Buffered) && e.Within(flow.InTransaction) == c.Node.Within(flow.InTransaction)
+			near := e.Frame.Depth <= c.Node.Frame.Depth+1 && e.Verb != flow.GetOrCreate
+			return near && e.Kind == flow.DBWrite && e.Tx != nil && !e.Tx.Savepoints && !e.Traits.Has(flow.Buffered) && e.Within(flow.InTransaction) == c.Node.Within(flow.InTransaction)
 		})
 		if w == nil || len(w.Tx.Writes) == 1 && w.Within(flow.Each, flow.Loop) == nil || c.Class == flow.Refusal && !isBroad(f, c) || rejects(f, c, w) {
 			continue
@@ -24,7 +25,7 @@ var commitAfterError = flow.NewDetector("commit-after-error", func(f *flow.Flow)
 		commit := first(rest, func(n *flow.Node) bool {
 			return n.Step == flow.Act && n.Effect.Kind == flow.Commit && n.Effect.Tx == w.Tx
 		})
-		if commit == nil {
+		if commit == nil || c.Deeds > 0 && w.Frame != c.Node.Frame && c.Node.Frame != commit.Frame {
 			continue
 		}
 		found := report(w, fmt.Sprintf("when %s fails, the transaction goes on to commit without it", noun(w)),

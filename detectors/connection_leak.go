@@ -8,7 +8,7 @@ import (
 )
 
 var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, func(f *flow.Flow, open *flow.Effect) *flow.Report {
-	if !open.Traits.Has(flow.MustRelease) || open.Escapes || open.Is(flow.Release, flow.Inspect) || open.Frame.TopLevel || shortName(open.Frame) == "main" {
+	if !open.Traits.Has(flow.MustRelease) || open.Escapes || open.Is(flow.Release, flow.Inspect) || open.Frame.TopLevel || shortName(open.Frame) == "main" || runsOnce(f, &open.Node) {
 		return nil
 	}
 	if !f.Raises && open.Tx != nil && (open.Kind == flow.DBRead || open.Implied) {
@@ -24,8 +24,11 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 		return n.Step == flow.Act && (ends(n.Effect, open) || n.Effect.Kind == flow.Exit || drains(n.Effect, open))
 	}
 	release := first(f.Of(flow.Release), func(e *flow.Effect) bool { return ends(e, open) })
-	if release != nil && !open.Under(release.Frame) && release.Guard != nil && release.Guard.Node.Frame == release.Frame || release == nil && isIdle(f, open) || f.Project.Words.Is(open.Name, "embedded-database") && (release == nil || f.Entry == nil) {
-		return nil // an object that holds it closes it; or it is only a file
+	if release != nil && isReleasedByOwner(open, release) || release == nil && needsNoRelease(f, open) {
+		return nil
+	}
+	if f.Project.Words.Is(open.Name, "embedded-database") && (release == nil || f.Entry == nil) {
+		return nil // it is only a file
 	}
 	leak := wayOut(f, open, released)
 	if leak == nil {
@@ -33,6 +36,33 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 	}
 	return report(open, fmt.Sprintf("%s is not released on every path, so connections run out over time", resource(open)), note(open, "opened"), noteAt(leak, "leaves without releasing it"))
 }))
+
+// isReleasedByOwner reports whether a resource is left to an object, a goroutine or a clean-up that knows if it owns it.
+func isReleasedByOwner(open, release *flow.Effect) bool {
+	if release.Within(flow.Spawned) != open.Within(flow.Spawned) {
+		return true
+	}
+	guard := release.Guard
+	if guard == nil || guard.Node.Frame != release.Frame {
+		return false
+	}
+	cleanup := release.Within(flow.Cleanup)
+	return !open.Under(release.Frame) || cleanup != nil && !guard.OnError && cleanup.Holds(guard.Node) && open.Guard != nil && !open.Guard.OnError && open.Guard.Node.Frame == open.Frame
+}
+
+// needsNoRelease reports whether something that the code never releases holds no connection for long.
+func needsNoRelease(f *flow.Flow, open *flow.Effect) bool {
+	if open.Kind == flow.HTTP {
+		// A body that is read is mostly read to its end, and the client's timeout frees the rest.
+		return open.Roles.On(flow.RoleTimeout) && slices.ContainsFunc(f.Nodes[open.ID:], func(n *flow.Node) bool {
+			return slices.ContainsFunc(n.Args, func(v *flow.Value) bool {
+				return v.Op == flow.Field && v.From(open) && f.Project.Words.Is(v.Text, "stream-member")
+			})
+		})
+	}
+	borrowed := open.Kind == flow.Acquire && open.Value != nil && slices.ContainsFunc(open.Value.Args, func(v *flow.Value) bool { return f.Project.Words.EndsIn(v.Text, "connection-name") })
+	return borrowed || isIdle(f, open)
+}
 
 // ends reports whether e releases what open opened, or a variable that holds it on some paths.
 func ends(e, open *flow.Effect) bool {

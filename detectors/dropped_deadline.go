@@ -3,6 +3,7 @@ package detectors
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/faultline/faultline/internal/flow"
 )
@@ -16,6 +17,9 @@ var droppedDeadline = flow.NewDetector("dropped-deadline", once(each(flow.AllKin
 	}
 	if f.Entry == nil && means(f, callers(&call.Node, nil)+" "+call.Site.Path, "start-up") {
 		return nil
+	}
+	if f.Entry == nil && call.Kind == flow.DBRead && slices.ContainsFunc(call.Guards(), func(g *flow.Guard) bool { return g.Cond.Text == "select" }) {
+		return nil // a worker's context only says when to shut down
 	}
 	frame := call.Frame
 	if frame.Context == nil && frame.Parent != nil && call.Kind == flow.HTTP && (!call.Roles.On(flow.RoleTimeout) || f.Entry == nil || f.Entry.Kind == flow.Request) {

@@ -2,6 +2,7 @@ package detectors
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -11,6 +12,9 @@ import (
 var dualWrite = flow.NewDetector("dual-write", once(each(only(flow.Publish, flow.HTTP), func(f *flow.Flow, send *flow.Effect) *flow.Report {
 	if !othersDependOn(f, send) || send.OnFailure() != nil || send.Within(flow.AfterCommit) != nil || deliveryOf(f, &send.Node) != nil || isRelayed(f, send) {
 		return nil
+	}
+	if f.Entry == nil && means(f, path.Dir(send.In(f.Root).Path), "job-folder") {
+		return nil // a job that crashes is run again
 	}
 	writes := f.Of(flow.DBWrite)
 	if slices.ContainsFunc(writes, func(w *flow.Effect) bool { return means(f, w.Label, "outbox") || w.OnFailureOf(send) != nil }) {

@@ -15,6 +15,8 @@ var exitOnRequestError = flow.NewDetector("exit-on-request-error", each(only(flo
 		if failed := exit.OnFailure(); failed == nil || slices.Contains(failed.Errors, arrival.at.Effect) && len(failed.Errors) == 1 || exit.Within(flow.Loop, flow.Each) == nil {
 			return nil // losing the broker is not one message's error
 		}
+	case exit.Frame.Depth > 2 && (exit.OnFailure() == nil || len(exit.OnFailure().Errors) == 0):
+		return nil // nothing shows that a request can get here
 	case f.Entry == nil || f.Entry.Kind == flow.Schedule:
 		return nil
 	}

@@ -2,6 +2,7 @@ package detectors
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/faultline/faultline/internal/flow"
 )
@@ -9,13 +10,17 @@ import (
 var falseSuccess = flow.NewDetector("false-success", func(f *flow.Flow) []flow.Report {
 	var reports []flow.Report
 	for _, c := range f.Catches {
-		work := failureOf(f, c, func(e *flow.Effect) bool { return isMainWork(f, e, c) && !isBestEffort(f, e) })
+		work := failureOf(f, c, func(e *flow.Effect) bool {
+			return isMainWork(f, e, c) && !isBestEffort(f, e) && e.Frame.Depth <= c.Node.Frame.Depth+2
+		})
 		if work == nil || f.Browser || !isBroad(f, c) || isRetried(f, c) || c.Node.Within(flow.Each) != nil && c.Deeds > 0 {
 			continue
 		}
 		rest := onward(f, c, work, func(n *flow.Node) bool {
 			return keepsWork(n) || n.Step == flow.Act && (n.Effect.Kind == flow.Respond && !isSuccess(status(n.Effect)) || n.OnFailure() != nil && n.Effect.Is(outside...)) ||
-				n.Step == flow.Return && reportsFailure(f, n.Value) || n.Step == flow.Call && c.Holds(n) && means(f, n.Value.Text, "keeps")
+				n.Step == flow.Return && reportsFailure(f, n.Value) || n.Step == flow.Call && c.Holds(n) && (means(f, n.Value.Text, "keeps") || f.Project.Words.EndsIn(n.Value.Text, "warns") && slices.ContainsFunc(n.Args, func(v *flow.Value) bool {
+				return slices.Contains(f.Root.Params, v) && f.Project.Words.Is(v.Text, "request-parameter")
+			}))
 		})
 		if claim := first(rest, func(n *flow.Node) bool { return saysAllIsWell(f, n, c) }); claim != nil {
 			found := report(work, fmt.Sprintf("when %s fails, the caller is still told that it worked", noun(work)),
@@ -27,6 +32,12 @@ var falseSuccess = flow.NewDetector("false-success", func(f *flow.Flow) []flow.R
 	return oncePerFunction(reports)
 })
 
+// passesOn reports whether a return hands on some other call's error, which is nil only if that call goes well.
+func passesOn(f *flow.Flow, exit *flow.Node) bool {
+	g := exit.Guard
+	return g.Node.Frame == exit.Frame && g.Node.Site.Line == exit.Site.Line && g.OnError && !g.Holds
+}
+
 func saysAllIsWell(f *flow.Flow, n *flow.Node, c *flow.Catch) bool {
 	switch {
 	case n.Frame.Depth > c.Node.Frame.Depth || n.Frame.Depth < c.Node.Frame.Depth-1:
@@ -36,7 +47,7 @@ func saysAllIsWell(f *flow.Flow, n *flow.Node, c *flow.Catch) bool {
 	case n.Step != flow.Return:
 		return false
 	case !f.Raises && n.Frame == c.Node.Frame && n.Fallible:
-		return c.Holds(n) || c.Ignored && c.Causes[0].Kind == flow.Commit
+		return c.Holds(n) && !passesOn(f, n) || c.Ignored && c.Causes[0].Kind == flow.Commit
 	}
 	return (n.Frame == c.Node.Frame || n.Final) && claimsSuccess(f, n.Value) || n.Final && f.Entry != nil && f.Entry.Kind == flow.Request && n.Value.Op == flow.Record && len(n.Value.Members) > 0
 }

@@ -24,11 +24,28 @@ var fireAndForget = flow.NewDetector("fire-and-forget", once(each(changes, func(
 	if slices.ContainsFunc(f.Of(flow.DBWrite), func(w *flow.Effect) bool { return w.ID < start.ID && means(f, w.Label, "outbox") }) {
 		return nil
 	}
-	found := report(work, fmt.Sprintf("the caller is told that all is well while %s lives only in this process, so a restart loses it", noun(work)),
+	if work.Kind == flow.Publish && work.Within(flow.Spawned) == nil {
+		return nil // it is on its way to a queue before the reply is sent
+	}
+	what := noun(work)
+	if task := calledFrom(start.Frame, &work.Node); task != nil {
+		what = "the work of " + shortName(task)
+	}
+	found := report(work, fmt.Sprintf("the caller is told that all is well while %s lives only in this process, so a restart loses it", what),
 		noteAt(start, "left to run in the background"), note(work, "must happen"))
 	found.At, found.FixFrom = start, &cmp.Or(work.Within(flow.Spawned), &flow.Scope{}).Library
 	return found
 })))
+
+// calledFrom returns the named function that a frame calls on the way to n, or nil.
+func calledFrom(frame *flow.Frame, n *flow.Node) (outermost *flow.Frame) {
+	for at := n.Frame; at != nil && at.Depth > frame.Depth; at = at.Parent {
+		if at.Function != "" && at.Site.Path != "" && !slices.Contains(flow.Words(at.Function), "wrapper") {
+			outermost = at
+		}
+	}
+	return outermost
+}
 
 // isUnwaited reports whether an effect runs in the background and nothing later waits for it.
 func isUnwaited(f *flow.Flow, e *flow.Effect) bool {

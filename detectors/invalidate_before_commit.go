@@ -22,6 +22,9 @@ var invalidateBeforeCommit = flow.NewDetector("invalidate-before-commit", once(e
 			return drop.Verb == flow.Delete && !isIncidental(f, w) && flow.Apart(&w.Node, &drop.Node) <= 1 && flow.Meet(&w.Node, &drop.Node) == tx.Begin.Frame && w.Frame == tx.Begin.Frame
 		}))
 	}
+	if write == nil && len(drop.OpenTx()) == 0 && slices.ContainsFunc(f.Of(flow.DBWrite), func(w *flow.Effect) bool { return matters(w) && f.Precedes(&w.Node, &drop.Node) }) {
+		return nil // it follows the write that it is for
+	}
 	if write == nil && (drop.Verb == flow.Delete || len(drop.OpenTx()) > 0) {
 		write = following(f, &drop.Node, only(flow.DBWrite), func(w *flow.Effect) bool { return matters(w) && !inserts(w) })
 	}

@@ -22,7 +22,7 @@ var lockScope = flow.NewDetector("lock-scope", func(f *flow.Flow) []flow.Report 
 		}
 	}
 	for _, read := range f.Of(flow.DBRead) {
-		if surelyLocks(read) && read.InTx == flow.No && !read.Lazy && read.Verb != "lock" && !isPartOfWrite(f, read) {
+		if surelyLocks(read) && read.InTx == flow.No && !read.Lazy && read.Verb != "lock" && !isPartOfWrite(f, read) && !asksIfInTransaction(f, read) {
 			reports = append(reports, looseRowLock(read, cmp.Or(following(f, &read.Node, only(flow.DBWrite), anyEffect), read)))
 		}
 	}
@@ -60,4 +60,8 @@ func surelyLocks(read *flow.Effect) bool {
 	bound, _ := read.Roles.Binding(flow.RoleLock)
 	option := bound.Value
 	return read.LocksRows && flow.CommonGuard(bound.Guard, read.Guard) == bound.Guard && (option == nil || option.IsConstant() || option.Op == flow.Record || option.Shared)
+}
+
+func asksIfInTransaction(f *flow.Flow, e *flow.Effect) bool {
+	return slices.ContainsFunc(e.Guards(), func(g *flow.Guard) bool { return g.Holds && means(f, g.Cond.Text, "in-transaction") })
 }

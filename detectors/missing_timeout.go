@@ -24,6 +24,9 @@ var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds
 	if call.Method() == "GET" && (call.Within(flow.Spawned) != nil && !f.Raises && (call.Within(flow.Each) == nil || call.Within(flow.Each).Stream) || isOwnAsset(f, call)) {
 		return nil // nobody waits for it, or nobody else serves it
 	}
+	if runsOnce(f, &call.Node) && !f.Root.TopLevel && call.Frame.Depth > 0 || f.Entry != nil && f.Entry.Kind == flow.Schedule && means(f, call.Frame.Function, "telemetry") {
+		return nil // whoever runs the command can stop it, and nobody waits for a report
+	}
 	if call.Name == "fetch" {
 		if f.Entry == nil && (f.Called || call.Frame.Depth > 2) || f.Entry != nil && f.Entry.Kind != flow.Request && call.Frame.Depth > 2 {
 			return nil // five minutes matter where a person is known to wait

@@ -9,7 +9,7 @@ import (
 )
 
 var partialCommit = flow.NewDetector("partial-commit", once(each(only(flow.DBWrite), func(f *flow.Flow, second *flow.Effect) *flow.Report {
-	if second.InTx == flow.Maybe || second.OnFailure() != nil || isBookkeeping(f, second) || second.Within(flow.Spawned, flow.AfterCommit, flow.Cleanup) != nil {
+	if runsOnce(f, &second.Node) || second.InTx == flow.Maybe || second.OnFailure() != nil || isBookkeeping(f, second) || second.Within(flow.Spawned, flow.AfterCommit, flow.Cleanup) != nil {
 		return nil
 	}
 	for _, earlier := range slices.Backward(f.Of(flow.DBWrite)) {
@@ -36,6 +36,8 @@ func halfDone(f *flow.Flow, a, b *flow.Effect) string {
 		return fmt.Sprintf("a failure between the two writes leaves a row in %s without its %s", target(a), target(b))
 	case inserts(a) && inserts(b) && a.Table == b.Table && means(f, a.Label+" "+strings.Join(labels(a.Set), " "), "money") && related(b, a):
 		return fmt.Sprintf("a failure between the two writes leaves one entry in %s without its counterpart", target(a))
+	case a.Row != nil && a.Row == b.Row || means(f, a.Label, "progress") && means(f, b.Label, "progress"):
+		return "" // one thing is saved step by step
 	case counts(f, a) && counts(f, b) && a.Table == b.Table && related(a, b):
 		return fmt.Sprintf("a failure between the two writes changes one row of %s but not the other, and the figures no longer add up", target(a))
 	case (counts(f, a) || counts(f, b)) && flow.Apart(&a.Node, &b.Node) <= 1 && related(a, b) && a.Table != b.Table:
@@ -55,7 +57,7 @@ func refersTo(child, parent *flow.Effect) bool {
 // counts reports whether a write adds to or takes from a figure.
 func counts(f *flow.Flow, e *flow.Effect) bool {
 	return slices.ContainsFunc(e.Set, func(t flow.Term) bool {
-		return (t.Adds() || recomputes(f, e, t) != nil) && !means(f, t.Label, "version") && !means(f, t.Label, "attempts")
+		return (t.Adds() || recomputes(f, e, t) != nil && nearby(t.Value, 2, isArithmetic) != nil) && !means(f, t.Label, "version") && !means(f, t.Label, "attempts")
 	})
 }
 
@@ -108,3 +110,5 @@ func isCompletedLater(f *flow.Flow, parent, child *flow.Effect) bool {
 		})
 	})
 }
+
+func isArithmetic(v *flow.Value) bool { return v.Op == flow.Arithmetic }

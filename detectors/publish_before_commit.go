@@ -11,6 +11,9 @@ var publishBeforeCommit = flow.NewDetector("publish-before-commit", once(each(on
 	if len(send.OpenTx()) == 0 || isRelayed(f, send) || isDeferredIfOpen(f, send) || means(f, send.Row.Name(), "repeats-anyway") {
 		return nil
 	}
+	if delay := member(f, send.Value, "postponed"); delay != nil && !delay.Value.IsConstant() {
+		return nil // it is due at a time of its own, which is not a guess at the commit's
+	}
 	for _, tx := range send.OpenTx() {
 		write := pendingAt(f, tx, &send.Node, func(w *flow.Effect) bool { return flow.Apart(&w.Node, &send.Node) <= 3 && related(w, send) })
 		if write == nil {

@@ -142,15 +142,18 @@ func findLostUpdates(f *flow.Flow) []race {
 			if old == nil || related || means(f, t.Label, "attempts") && !means(f, t.Label, "sign-in") && len(w.Set) > 3 || w.Verb == flow.Insert || means(f, t.Label, "version") && len(w.Set) > 1 {
 				continue
 			}
-			if t.Value.Op != flow.Arithmetic && f.Project.Words.EndsIn(w.Label, "small-table") {
-				continue // settings, where the last edit is meant to win
+			if t.Value.Op != flow.Arithmetic && f.Project.Words.EndsIn(w.Label, "settings-table") {
+				continue // the last edit is meant to win
+			}
+			if t.Value.Op == flow.Field && !slices.ContainsFunc(t.Value.Members, flow.Member.Changed) && t.Value != old || f.Project.Words.EndsIn(t.Label, "position") && !counts(f, w) {
+				continue // it is taken from something else
 			}
 			r := race{write: w, term: t}
 			if read := old.Find(func(x *flow.Value) bool { return loads(x.Effect, w) }); read != nil {
-				if r.read = read.Effect; w.Frame.Depth > flow.Meet(&r.read.Node, &w.Node).Depth+2 {
+				if r.read = read.Effect; w.Frame.Depth > flow.Meet(&r.read.Node, &w.Node).Depth+2 || isAboutOtherRows(r.read, t) || isSaveHook(w) && t.Value.Op != flow.Arithmetic {
 					continue
 				}
-			} else if f.Called || old.Has(flow.Derived, flow.Result) || w.Tx != nil && w.Tx.Outside {
+			} else if f.Called || isSaveHook(w) || old.Has(flow.Derived, flow.Result) || w.Tx != nil && w.Tx.Outside {
 				continue // whoever loaded the row may have locked it
 			}
 			races = append(races, r)
@@ -158,6 +161,17 @@ func findLostUpdates(f *flow.Flow) []race {
 		}
 	}
 	return races
+}
+
+// isAboutOtherRows reports whether a read finds a column's neighbours or its maximum, and not the value that is replaced.
+func isAboutOtherRows(read *flow.Effect, t flow.Term) bool {
+	compared := column(read.Where, t.Column)
+	return read.Verb == flow.Count || compared != nil && (compared.Op == "<" || compared.Op == ">") && !compared.Value.IsConstant() && column(read.Where, "id") == nil && read.Roles.Get(flow.RoleLimit) != nil && nearby(t.Value, 1, func(v *flow.Value) bool { return v.Op == flow.Field && flow.HasKey(v.Text, t.Column) }) == nil
+}
+
+// isSaveHook reports whether a write is a model's own save, called from the method that overrides it.
+func isSaveHook(w *flow.Effect) bool {
+	return shortName(w.Frame) == w.Call && len(w.Frame.Params) > 0 && w.Frame.Params[0] == w.Row
 }
 
 // rewrites returns the read of a key whose changed value w writes back, or nil.
@@ -240,7 +254,7 @@ func hasConsequence(f *flow.Flow, w *flow.Effect, check *flow.Guard) bool {
 }
 
 func insertsPastCheck(f *flow.Flow, w, read *flow.Effect, check *flow.Guard) bool {
-	if w.Merges || w.Gated || len(read.Where) == 0 || isIncidental(f, w) {
+	if w.Merges || w.Gated || len(read.Where) == 0 || isIncidental(f, w) || f.Project.Words.EndsIn(w.Label, "attachment") || isOnTimer(f, w) {
 		return false
 	}
 	matched := keep(read.Where, func(t flow.Term) bool {
@@ -256,7 +270,18 @@ func insertsPastCheck(f *flow.Flow, w, read *flow.Effect, check *flow.Guard) boo
 		return false
 	}
 	unique := f.Project.Schema.Unique(w.Table, append(columns(read.Where), columns(keep(w.Set, func(t flow.Term) bool { return t.Column != "id" && !t.Value.Has(flow.Random) }))...))
+	if table := f.Project.Schema[w.Table]; table != nil && slices.Contains(columns(w.Set), "") && slices.ContainsFunc(table.Uniques, func(key []string) bool { return key[0] != "id" }) {
+		return false // the columns that are out of view may complete a unique key
+	}
 	return !expectsConflict(f, w) && (unique == flow.No || unique == flow.Maybe && len(f.Project.Schema) == 0)
+}
+
+// isOnTimer reports whether an effect is part of a loop that runs by the clock, one round at a time.
+func isOnTimer(f *flow.Flow, e *flow.Effect) bool {
+	return f.Entry == nil && slices.ContainsFunc(f.Of(flow.Sleep), func(tick *flow.Effect) bool {
+		loop := tick.Within(flow.Loop, flow.Each)
+		return loop != nil && !loop.Counted && loop.Holds(&e.Node) && deliveryOf(f, &e.Node) == nil
+	})
 }
 
 // expectsConflict reports whether the code handles a constraint's refusal of the write.
@@ -336,7 +361,7 @@ func (r race) spanning() []*flow.Effect {
 // openRaces lists the races that nothing shared between processes guards.
 func openRaces(f *flow.Flow, races []race) []race {
 	return keep(races, func(r race) bool {
-		return !f.Browser && (f.Entry == nil || f.Entry.Kind != flow.Schedule || r.check == nil) && !r.isHeld(f)
+		return !f.Browser && !runsOnce(f, &r.write.Node) && (f.Entry == nil || f.Entry.Kind != flow.Schedule || r.check == nil) && !r.isHeld(f)
 	})
 }
 

@@ -70,7 +70,7 @@ func each(kinds []flow.Kind, ask func(*flow.Flow, *flow.Effect) *flow.Report) fu
 			if f.Browser {
 				break
 			}
-			if r := ask(f, e); r != nil {
+			if r := ask(f, e); r != nil && !isForTests(f, &e.Node) {
 				reports = append(reports, *r)
 			}
 		}

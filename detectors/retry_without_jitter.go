@@ -21,7 +21,7 @@ var retryWithoutJitter = flow.NewDetector("retry-without-jitter", func(f *flow.F
 			return reportRetry(r, e, message, flow.RoleDelay, flow.RoleJitter)
 		}
 		sleeps, _ := pauses(f, r.Scope)
-		if len(sleeps) == 0 || slices.ContainsFunc(sleeps, func(s *flow.Effect) bool { return !isFixed(s.Roles.Get(flow.RoleDelay)) }) {
+		if len(sleeps) == 0 || means(f, r.Scope.Head.Frame.Function, "waits-for-work") || runsOnce(f, r.Scope.Head) || slices.ContainsFunc(sleeps, func(s *flow.Effect) bool { return !isFixed(s.Roles.Get(flow.RoleDelay)) }) {
 			return nil
 		}
 		found := reportRetry(r, e, message)

@@ -3,6 +3,7 @@ package detectors
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
 )
@@ -13,8 +14,8 @@ var swallowedError = flow.NewDetector("swallowed-error", func(f *flow.Flow) []fl
 		if c.Deeds > 0 && !onlyRollsBack(f, c) || f.Browser || !isBroad(f, c) || isRetried(f, c) || c.Node.Guard != nil && !c.Ignored && c.Node.Guard.Outer != nil && c.Node.Guard.Outer.Node.OnFailure() != nil {
 			continue
 		}
-		lost := failureOf(f, c, func(e *flow.Effect) bool { return !isBestEffort(f, e) })
-		if lost == nil || tellsCaller(f, c) || !c.Ignored && !f.Raises && c.FallsOut && !c.Unheard {
+		lost := failureOf(f, c, func(e *flow.Effect) bool { return !isBestEffort(f, e) && !isExpendable(f, e, c) })
+		if lost == nil || tellsCaller(f, c) || !c.Ignored && !f.Raises && !c.Unheard || isLoggedBelow(f, lost, c) {
 			continue
 		}
 		found := report(lost, fmt.Sprintf("when %s fails, nobody finds out: the error is not logged, counted or passed on", noun(lost)),
@@ -31,6 +32,31 @@ func isBestEffort(f *flow.Flow, e *flow.Effect) bool {
 	tidies = tidies || e.Verb == flow.Delete && e.Roles.On(flow.RoleRaises) || e.Kind == flow.Commit && (e.Tx == nil || len(e.Tx.Writes) == 0)
 	trivial := len(e.Set) > 0 && !slices.ContainsFunc(e.Set, func(t flow.Term) bool { return !means(f, t.Label, "trivial-column") })
 	return tidies || e.Verb == flow.Update && isBookkeeping(f, e) || trivial || means(f, e.Frame.Function, "telemetry") && e.Kind != flow.DBWrite || isCache(f, e) || e.Kind == flow.KVWrite && (e.Roles.On(flow.RoleExpiry) || e.Verb == flow.Upsert && e.Frame.Depth > 0 && means(f, e.Frame.Function, "status")) || e.Is(outside...) && means(f, purpose(e), "telemetry")
+}
+
+// isExpendable reports whether nothing shows that dropping this error loses anything.
+func isExpendable(f *flow.Flow, e *flow.Effect, c *flow.Catch) bool {
+	switch {
+	case c.Ignored && e.Tier == flow.Guessed && e.Unseen && c.Node.Frame == e.Frame:
+		return true // a call that is known only by its name may return no error
+	case e.Kind == flow.KVWrite:
+		return f.Entry != nil && f.Entry.Kind == flow.Schedule || means(f, e.Frame.Function+" "+e.Label, "limiter")
+	case e.Kind == flow.FileWrite:
+		return runsOnce(f, &e.Node) || f.Entry == nil && f.Root.TopLevel
+	}
+	return isBroadcast(f, e) || e.Kind == flow.DBWrite && f.Project.Words.EndsIn(e.Label, "telemetry")
+}
+
+// isBroadcast reports whether a message goes only to whoever is listening now, so that losing one is provided for.
+func isBroadcast(f *flow.Flow, e *flow.Effect) bool {
+	return e.Kind == flow.Publish && strings.EqualFold(e.Call, "publish") && means(f, e.Name, "lossy-broker")
+}
+
+// isLoggedBelow reports whether a function that the error came through has logged it.
+func isLoggedBelow(f *flow.Flow, e *flow.Effect, c *flow.Catch) bool {
+	return slices.ContainsFunc(f.Of(flow.Log, flow.Respond), func(log *flow.Effect) bool {
+		return log.ID > e.ID && log.ID <= c.Node.ID && log.Frame != c.Node.Frame && log.OnFailureOf(e) != nil
+	})
 }
 
 // tellsCaller reports whether a catch signals the failure by what it returns or throws.

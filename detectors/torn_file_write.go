@@ -15,9 +15,27 @@ var tornFileWrite = flow.NewDetector("torn-file-write", each(only(flow.FileWrite
 	distinct := (w.Row.Shared || w.Row.Op == flow.String || w.Row.Op == flow.Field || w.Table != w.Label || means(f, w.Label+" "+w.Frame.Function, "state-file")) &&
 		!f.Project.Words.StartsWith(shortName(w.Frame), "makes-anew")
 	renamed := slices.ContainsFunc(f.Of(flow.FileWrite), func(e *flow.Effect) bool { return e.Verb == flow.Rename })
-	if !distinct || renamed || !f.Project.Read[w.Table] {
+	if !distinct || renamed || isOneOfMany(f, w) || isFirstWrite(f, w) || !f.Project.Read[w.Table] {
 		return nil
 	}
 	return report(w, fmt.Sprintf("a crash while %s is being written leaves it empty or cut short, and the next read of it fails", target(w)),
 		note(w, "empties the file before the new content is there"))
 }))
+
+// isOneOfMany reports whether a file is named after what the call was given, as uploads and exports are.
+func isOneOfMany(f *flow.Flow, w *flow.Effect) bool {
+	if means(f, w.Label+" "+shortName(w.Frame), "kept-state") {
+		return false
+	}
+	return w.Row.Find(func(v *flow.Value) bool {
+		return v.Op == flow.Input && !v.Shared && v.Meaning == nil || v.Op == flow.Random || v.Op == flow.Result || v.Op == flow.Clock
+	}) != nil
+}
+
+// isFirstWrite reports whether a file is written only when reading it gave nothing.
+func isFirstWrite(f *flow.Flow, w *flow.Effect) bool {
+	return slices.ContainsFunc(f.Of(flow.FileRead), func(read *flow.Effect) bool {
+		g := w.DecidedBy(read)
+		return read.Table == w.Table && g != nil && !g.Holds && g.Cond.Op == flow.Either
+	})
+}

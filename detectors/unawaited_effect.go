@@ -11,7 +11,7 @@ var unawaitedEffect = flow.NewDetector("unawaited-effect", func(f *flow.Flow) []
 	var reports []flow.Report
 	for _, p := range f.Promises {
 		e := first(p.Effects, func(e *flow.Effect) bool {
-			return e.Step == flow.Act && (mutates(f, e) || e.Is(flow.Commit, flow.Ack)) && e.Within(flow.Spawned) == p.Node.Within(flow.Spawned)
+			return e.Step == flow.Act && (mutates(f, e) || e.Is(flow.Commit, flow.Ack)) && !canBeLost(f, e) && e.Within(flow.Spawned) == p.Node.Within(flow.Spawned)
 		})
 		if e == nil || p.Handled || f.Browser || p.Node.Frame == f.Root && f.Root.TopLevel || !f.Threads && isLeftRunning(f, p, e) {
 			continue
@@ -23,6 +23,15 @@ var unawaitedEffect = flow.NewDetector("unawaited-effect", func(f *flow.Flow) []
 	}
 	return append(reports, ungathered(f)...)
 })
+
+// canBeLost reports whether a change only keeps a copy fresh, or tells those who happen to be listening.
+func canBeLost(f *flow.Flow, e *flow.Effect) bool {
+	if e.Kind != flow.KVWrite || !f.Raises || f.Threads {
+		return isBroadcast(f, e) && !f.Threads
+	}
+	beside := len(f.Of(flow.DBWrite, flow.DBRead)) > 0 && e.Does(flow.Delete, flow.Upsert)
+	return isCache(f, e) || beside || e.Roles.On(flow.RoleExpiry) || means(f, e.Label, "lock-key")
+}
 
 // ungathered finds goroutines that are put in a local group on which nothing waits.
 func ungathered(f *flow.Flow) []flow.Report {

@@ -17,7 +17,8 @@ var unboundedPoll = flow.NewDetector("unbounded-poll", func(f *flow.Flow) []flow
 		drains := slices.ContainsFunc(f.Of(changes...), func(w *flow.Effect) bool {
 			return r.Scope.Holds(&w.Node) && mutates(f, w) && f.Precedes(&w.Node, r.Rounds[len(r.Rounds)-1])
 		})
-		if drains || len(sleeps) == 0 && !unseen || e.Roles.On(flow.RoleContext) && e.Roles.On(flow.RoleDeadline) {
+		pages := e.Inputs().Find(func(v *flow.Value) bool { return v.Op == flow.Carried && v.At == r.Scope.Head && v.From(e) }) != nil
+		if pages || drains || len(sleeps) == 0 && !unseen || e.Roles.On(flow.RoleContext) && e.Roles.On(flow.RoleDeadline) {
 			continue
 		}
 		found := report(e, "if the awaited state never comes, this loop never ends", noteAt(r.Scope.Head, "no deadline and no cap"), note(e, "asked again and again"))

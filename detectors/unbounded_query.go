@@ -20,11 +20,19 @@ var unboundedQuery = flow.NewDetector("unbounded-query", once(each(only(flow.DBR
 	}
 	words := f.Project.Words
 	narrowed := slices.ContainsFunc(read.Where, func(t flow.Term) bool { return !t.Value.IsConstant() })
-	if narrowed || words.EndsIn(read.Label, "small-table") || len(read.Where) > 0 && !words.EndsIn(read.Label, "growing-table") {
+	if narrowed || means(f, read.Site.Path, "privileged") && means(f, read.Label, "notice") || words.EndsIn(read.Label, "small-table") || len(read.Where) > 0 && !words.EndsIn(read.Label, "growing-table") {
 		return nil
+	}
+	if !words.EndsIn(read.Label, "growing-table") && (means(f, read.Site.Path, "privileged") || !isSentBack(f, read)) {
+		return nil // nothing shows that the table grows with use
 	}
 	if slices.ContainsFunc(f.Nodes[read.ID:], func(n *flow.Node) bool { return n.Step == flow.Call && means(f, n.Value.Text, "paginator") }) {
 		return nil
 	}
 	return report(read, fmt.Sprintf("each request loads all of %s, so it gets slower and larger as the table grows", target(read)), note(read, "no limit"))
 })))
+
+// isSentBack reports whether a read's rows are what the handler answers with, and not one of a page's ingredients.
+func isSentBack(f *flow.Flow, read *flow.Effect) bool {
+	return !slices.ContainsFunc(f.Of(flow.DBRead, flow.DBWrite), func(e *flow.Effect) bool { return e.Table != read.Table && e.Within(flow.Each) == nil })
+}

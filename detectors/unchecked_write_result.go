@@ -13,7 +13,7 @@ var uncheckedWriteResult = flow.NewDetector("unchecked-write-result", each(only(
 		return t.Column != "id" && !means(f, t.Label, "soft-delete") && (column(w.Set, t.Column) != nil && expected || means(f, t.Label, "version") && t.Op == "=")
 	})
 	keys := keep(w.Where, func(t flow.Term) bool { return t.Op == "=" && t.Column != condition.Column && !t.Value.IsConstant() })
-	oneRow := column(keys, "id") != nil || len(keys) > 0 && (counts(f, w) && !f.Project.Words.EndsIn(condition.Label, "position") || f.Project.Schema.Unique(w.Table, columns(keys)) != flow.No)
+	oneRow := column(keys, "id") != nil || len(keys) > 0 && (counts(f, w) && !f.Project.Words.EndsIn(condition.Label, "position") || isKey(f, w, keys))
 	if w.Verb != flow.Update || w.Roles.Text(flow.RoleVerb) == string(flow.Save) && f.Raises || condition.Column == "" || !oneRow || w.Roles.On(flow.RoleRaises) || w.OnFailure() != nil || isUsed(f, w) {
 		return nil
 	}
@@ -37,3 +37,9 @@ var uncheckedWriteResult = flow.NewDetector("unchecked-write-result", each(only(
 	}
 	return nil
 }))
+
+// isKey reports whether a filter picks one row. With no schema, a filter on the rows' owner picks many.
+func isKey(f *flow.Flow, w *flow.Effect, keys []flow.Term) bool {
+	unique := f.Project.Schema.Unique(w.Table, columns(keys))
+	return unique == flow.Yes || unique == flow.Maybe && !(len(keys) > 1 && means(f, keys[0].Label, "one-person"))
+}

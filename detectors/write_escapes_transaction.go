@@ -7,7 +7,7 @@ import (
 	"github.com/faultline/faultline/internal/flow"
 )
 
-var writeEscapesTransaction = flow.NewDetector("write-escapes-transaction", each(only(flow.DBWrite), func(f *flow.Flow, w *flow.Effect) *flow.Report {
+var writeEscapesTransaction = flow.NewDetector("write-escapes-transaction", once(each(only(flow.DBWrite), func(f *flow.Flow, w *flow.Effect) *flow.Report {
 	if w.Handle == nil || w.InTx == flow.Maybe || w.Handle.Kind == flow.Ambient || w.OnFailure() != nil || w.Tx != nil && w.Handle.Unseen {
 		return nil
 	}
@@ -17,6 +17,9 @@ var writeEscapesTransaction = flow.NewDetector("write-escapes-transaction", each
 		}
 		if !tx.Outside && !slices.ContainsFunc(tx.Commits, func(c *flow.Effect) bool { return c.ID > w.ID }) || flow.Apart(&tx.Begin.Node, &w.Node) > 3 {
 			return false
+		}
+		if tx.Begin.Implied && (tx.Begin.Frame.Depth > flow.Meet(&tx.Begin.Node, &w.Node).Depth && tx.Outside || w.Tx != nil && w.Handle.Kind == flow.Session && tx.Begin.Traits.Has(flow.Buffered)) {
+			return false // nothing shows that this function holds a transaction apart from the write's
 		}
 		own, other := w.Handle.Origin(), tx.Handle.Origin()
 		if own != other && own.Kind == flow.Pool && other.Kind == flow.Pool && !own.Unseen && !other.Unseen || w.Name != tx.Begin.Name && tx.Begin.Name != "" && w.Name != "" {
@@ -33,4 +36,4 @@ var writeEscapesTransaction = flow.NewDetector("write-escapes-transaction", each
 	}
 	return reportBetween(anchor, w, fmt.Sprintf("%s commits by itself, so it stays when the transaction around it rolls back", noun(w)),
 		note(tx.Begin, "the transaction opens"), note(w, "runs on another connection"))
-}))
+})))

@@ -115,6 +115,9 @@ func contentReason(language string, content []byte) reason {
 	if language == "javascript" && len(content) > 4096 && len(content)/(bytes.Count(content, []byte("\n"))+1) > bundleLine {
 		return vendored
 	}
+	if language == "python" && bytes.Contains(content[:min(len(content), 4096)], []byte("from alembic import op")) {
+		return migration
+	}
 	for line := range bytes.Lines(content[:min(len(content), 4096)]) {
 		line = bytes.TrimSpace(line)
 		if len(line) == 0 {

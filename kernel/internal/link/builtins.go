@@ -1,6 +1,8 @@
 package link
 
 import (
+	"strconv"
+
 	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/ir"
 )
@@ -187,6 +189,9 @@ func length(r *run, c *call) *flow.Value {
 	if e := r.memory(of, flow.MemoryRead, flow.Count, nil, nil); e != nil {
 		return e.Result
 	}
+	if of.Op == flow.List && of.Text == variadic && !of.Open {
+		return r.derive(variadic, r.value(flow.Number, strconv.Itoa(len(of.Members))))
+	}
 	return r.derive("len", of)
 }
 
@@ -264,6 +269,9 @@ func (r *run) isPlainData(v *flow.Value) bool {
 }
 
 func (r *run) changeInPlace(holder *flow.Value, name string, c *call) *flow.Value {
+	if r.isRelation(holder, name, c) {
+		return r.derive(name, holder)
+	}
 	if holder.Op == flow.Record && name == "update" {
 		for _, source := range append(c.values()[:c.count()], r.keywordsOf(c, nil)) {
 			r.addAll(holder, source)
@@ -294,6 +302,25 @@ func (r *run) changeInPlace(holder *flow.Value, name string, c *call) *flow.Valu
 	}
 	holder.Open = holder.Open || r.scope != nil || r.guard != nil
 	return r.derive(name, holder)
+}
+
+// isRelation reports whether a change to a row's field links another row, and so rewrites no column.
+func (r *run) isRelation(holder *flow.Value, method string, c *call) bool {
+	if holder.Op != flow.Field || len(holder.Args) == 0 {
+		return false
+	}
+	row, ok := holder.Args[0].Meaning.(*instance)
+	if !ok || row.library == nil {
+		return false
+	}
+	if item, ok := r.orUnknown(c.at(0)).Meaning.(*instance); ok && item.library != nil || r.p.language == ir.Python && r.p.words.Is(method, "set-change") {
+		return true
+	}
+	if row.class == nil {
+		return false
+	}
+	_, f := row.class.find(holder.Text)
+	return f != nil && f.member != nil && f.member.Value != nil && f.member.Value.Op == ir.Call && r.p.words.Is(f.member.Value.Kid(0).Text, "relation-field")
 }
 
 // joined runs sep.join(items) or items.join(sep).

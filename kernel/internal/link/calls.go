@@ -299,7 +299,7 @@ func (r *run) isPure(callee, owner *flow.Value) bool {
 	if o, ok := callee.Meaning.(*object); ok {
 		return o.builtin
 	}
-	return owner != nil && (isText(owner) || owner.Op == flow.List || owner.Op == flow.Record && owner.Meaning == nil)
+	return owner != nil && (isText(owner) || owner.Op == flow.List || owner.Op == flow.Record && owner.Meaning == nil && r.p.language != ir.Go)
 }
 
 // callWithType runs Go's make and new, whose first argument is a type.

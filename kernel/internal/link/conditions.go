@@ -102,6 +102,8 @@ func truth(v *flow.Value) flow.Fact {
 		return flow.Known(v.Text == "true")
 	case v.Op == flow.Function:
 		return flow.Yes
+	case v.Op == flow.Compare && len(v.Args) == 2 && v.Args[0].Op == flow.Derived && v.Args[0].Text == variadic:
+		return compareNumbers(v.Args[0].Args[0], v.Text, v.Args[1])
 	case v.Op == flow.Compare && (v.Text == "==" || v.Text == "!=") && len(v.Args) == 2:
 		a, b := v.Args[0], v.Args[1]
 		if a.Shared && a.Op != flow.String || b.Shared && b.Op != flow.String {
@@ -110,11 +112,20 @@ func truth(v *flow.Value) flow.Fact {
 		if a.IsConstant() && b.IsConstant() && a.Op != flow.Number && b.Op != flow.Number && (a.Op == b.Op || a.Op == flow.Nil || b.Op == flow.Nil) {
 			return flow.Known(flow.Same(a, b) == (v.Text == "=="))
 		}
-		if o := objectOf(a); b.Op == flow.Nil && o != nil && a.Op != flow.Either && a.Op != flow.Carried && o.handle != nil && o.handle.Kind == flow.Transaction && !o.handle.Unseen {
+		if o := objectOf(a); b.Op == flow.Nil && o != nil && a.Op != flow.Either && a.Op != flow.Carried && o.handle != nil && (o.handle.Kind == flow.Transaction || o.handle.Kind == flow.Session && !a.Shared && o.opened != nil) && !o.handle.Unseen {
 			return flow.Known(v.Text == "!=")
 		}
 	}
 	return flow.Maybe
+}
+
+func compareNumbers(a *flow.Value, op string, b *flow.Value) flow.Fact {
+	x, _ := a.Float()
+	y, known := b.Float()
+	if !known {
+		return flow.Maybe
+	}
+	return flow.Known(x < y && strings.ContainsAny(op, "<!") || x > y && strings.ContainsAny(op, ">!") || x == y && op != "!=" && strings.Contains(op, "="))
 }
 
 // failureIn finds the error that a condition looks at.
@@ -200,7 +211,11 @@ func (r *run) conditional(n *ir.Node, wanted bool) *flow.Value {
 		case wanted && arm != nil:
 			values = append(values, r.eval(arm))
 		case failure != nil && r.p.language == ir.Go && (arm != nil || no.at == nil):
-			r.catching(&flow.Catch{Node: failure.Node, Causes: failure.Errors, Class: failure.Class}, func() { r.statement(arm) })
+			class := failure.Class
+			if class == flow.AnyError && failure != r.guard {
+				class = flow.Refusal // the rest of the condition picks out some errors
+			}
+			r.catching(&flow.Catch{Node: failure.Node, Causes: failure.Errors, Class: class}, func() { r.statement(arm) })
 		default:
 			r.statement(arm)
 		}

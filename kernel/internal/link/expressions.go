@@ -1,6 +1,7 @@
 package link
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
@@ -33,6 +34,9 @@ func (r *run) evalLink(n *ir.Node, chained bool) *flow.Value {
 	case ir.Field:
 		owner := r.receiver(n.Kid(0))
 		r.goTo(flow.Site{Line: n.Line})
+		if r.p.language == ir.TypeScript && owner.At != nil && owner.At.Frame != r.act.frame && slices.Contains(r.act.params, owner) {
+			return r.memberOrAbsent(owner, n.Text) // an option that the caller left out
+		}
 		return r.member(owner, n.Text)
 	case ir.Index:
 		return r.index(r.eval(n.Kid(0)), r.eval(n.Kid(1)), n)

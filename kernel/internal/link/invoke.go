@@ -97,6 +97,9 @@ func (r *run) throughWrappers(target *closure, c *call, next int, isRoot bool) *
 		// A decorator that only leaves a mark for the framework is known by its name.
 		meaning = &object{scope: &wrapper{kind: flow.InTransaction, Library: flow.Library{Tier: flow.Guessed}}}
 	}
+	if o, _ := meaning.(*object); (o == nil || o.scope == nil) && r.p.words.EndsIn(decoratorName(target.fn, next), "lock-name") {
+		meaning = &object{scope: &wrapper{kind: flow.Locked, Library: flow.Library{Tier: flow.Guessed, Traits: flow.Distributed}}}
+	}
 	switch meaning := meaning.(type) {
 	case *object:
 		w := meaning.scope
@@ -286,7 +289,7 @@ func (r *run) enterWith(target *closure, c *call, yield func(*flow.Value)) *flow
 	}
 	// A function is run again by itself if a call near its top was left out here.
 	fn.covered = fn.covered || r.mode == flowMode && (act.cut == 0 || act.cut > 3)
-	if r.p.language == ir.Go && !act.final {
+	if r.p.language == ir.Go && !act.final && fn.returnsError() {
 		r.hand(errorsOf(result), c.site)
 	}
 	return result
@@ -365,6 +368,9 @@ func (r *run) typedResult(v *flow.Value) *flow.Value {
 	return v
 }
 
+// variadic names the list of a call's last arguments, and its length.
+const variadic = "(variadic)"
+
 func (r *run) bindParameters(target *closure, c *call) {
 	fn, act := target.fn, r.act
 	position := 0
@@ -375,7 +381,7 @@ func (r *run) bindParameters(target *closure, c *call) {
 		case i == 0 && fn.HasSelf && (target.self != nil || r.p.language == ir.TypeScript || c.count() == 0 || act.final):
 			v = r.self(target)
 		case param.Rest:
-			v = r.value(flow.List, "")
+			v = r.value(flow.List, variadic)
 			for ; c.at(position) != nil; position++ {
 				r.add(v, c.at(position))
 			}

@@ -21,6 +21,9 @@ func (r *run) field(owner *flow.Value, name string) *flow.Value {
 // member reads a field, method or module member.
 func (r *run) member(owner *flow.Value, name string) *flow.Value {
 	holder := core(owner)
+	if r.p.language == ir.TypeScript && owner.Op == flow.Nil && !owner.Shared {
+		return owner // options?.transaction, where no options were given
+	}
 	for i := len(holder.Members) - 1; i >= 0; i-- {
 		m := holder.Members[i]
 		if m.Name != name || flow.Excludes(m.Guard, r.guard) {

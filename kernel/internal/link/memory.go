@@ -49,6 +49,9 @@ func (r *run) isConcurrent() bool {
 
 // memory records a use of a container that outlives the flow. It returns nil for any other value.
 func (r *run) memory(container *flow.Value, kind flow.Kind, verb flow.Verb, key, data *flow.Value) *flow.Effect {
+	if verb == flow.Delete && r.surveying() && (container.Shared || container.Op == flow.Field) {
+		r.flow.Project.Evicted[flow.TableKey(lastName(core(container)))] = true // its type may not be known yet
+	}
 	if !isContainer(container) || !container.Shared && (kind == flow.MemoryRead || !r.isCaptured(container)) {
 		return nil
 	}

@@ -110,6 +110,7 @@ func (r *run) applyRule(o *object, self *flow.Value, rule *model.Rule, wild stri
 		library.Traits &^= flow.NoDefaultTimeout // building a client does not wait, unless its own rule says so
 	}
 	library.Traits |= rule.Traits
+	library.Unseen = library.Unseen || c.unknown // a wrapper forwards arguments that were not seen
 	switch {
 	case rule.Scope != "":
 		return r.applyScope(&next, s, rule, library)

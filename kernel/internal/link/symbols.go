@@ -68,7 +68,7 @@ func (p *program) declare(u *unit) {
 // isBrowserFolder reports whether a script's place, or its package's dependencies, say that a browser runs it.
 func (p *program) isBrowserFolder(name string) bool {
 	for _, folder := range ancestors(name) {
-		if p.words.Is(slashed.Base(folder), "browser-folder") {
+		if name := slashed.Base(folder); p.words.Is(name[strings.LastIndexByte(name, '-')+1:], "browser-folder") {
 			return true
 		}
 		if needs, ok := p.dependencies[folder]; ok {
@@ -85,7 +85,11 @@ func (p *program) isBrowserFolder(name string) bool {
 func (p *program) usesBrowser(file *ir.File) bool {
 	var browser, server bool
 	visit := func(n *ir.Node) {
-		if owner := n.Kid(0); n.Op == ir.Field && owner.Op == ir.Name && owner.Depth == ir.Global {
+		owner := n.Kid(0)
+		if n.Op == ir.Call {
+			owner = n.Kid(1) // as in (function (w) { ... })(window)
+		}
+		if (n.Op == ir.Field || n.Op == ir.Call) && owner != nil && owner.Op == ir.Name && owner.Depth == ir.Global {
 			browser, server = browser || p.words.Is(owner.Text, "browser-global"), server || owner.Text == "process"
 		}
 	}

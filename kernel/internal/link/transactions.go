@@ -55,9 +55,9 @@ func (r *run) begin(h *flow.Handle, library flow.Library) *flow.Effect {
 	return e
 }
 
-// beginOn starts a transaction by an explicit call. One that a session has already opened is taken over.
+// beginOn starts a transaction by an explicit call. One that is already open on the connection is taken over.
 func (r *run) beginOn(h *flow.Handle, library flow.Library) *flow.Effect {
-	if tx := r.openOn(h); tx != nil && tx.Handle == h && h != nil && h.Kind != flow.Pool && tx.Begin.Implied {
+	if tx := r.openOn(h); tx != nil && tx.Handle == h && h != nil && h.Kind != flow.Pool {
 		r.held = without(r.held, func(e *flow.Effect) bool { return e == tx.Begin })
 	}
 	return r.begin(h, library)

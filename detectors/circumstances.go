@@ -1,0 +1,24 @@
+package detectors
+
+import (
+	"slices"
+
+	"github.com/faultline/faultline/internal/flow"
+)
+
+// runsOnce reports whether a node belongs to a command that does its work and exits, so that nothing builds up or races.
+func runsOnce(f *flow.Flow, n *flow.Node) bool {
+	command := f.Root.TopLevel && f.Threads || f.Project.Words.Is(shortName(f.Root), "command-function") || means(f, f.Root.Site.Path, "command-line")
+	if f.Entry != nil || !command || n.Within(flow.Spawned, flow.Loop) != nil {
+		return false
+	}
+	items := n.Within(flow.Each)
+	return deliveryOf(f, n) == nil && (items == nil || !items.Stream)
+}
+
+// isForTests reports whether a node runs only when a switch says that tests are running.
+func isForTests(f *flow.Flow, n *flow.Node) bool {
+	return slices.ContainsFunc(n.Guards(), func(g *flow.Guard) bool {
+		return g.Holds && g.Cond.Shared && f.Project.Words.EndsIn(g.Cond.Text, "test-switch")
+	})
+}
