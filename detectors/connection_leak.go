@@ -31,7 +31,7 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 		return nil // it is only a file
 	}
 	leak := wayOut(f, open, released)
-	if leak == nil {
+	if leak == nil || leak.Frame.Depth < open.Frame.Depth-1 {
 		return nil
 	}
 	return report(open, fmt.Sprintf("%s is not released on every path, so connections run out over time", resource(open)), note(open, "opened"), noteAt(leak, "leaves without releasing it"))
@@ -55,9 +55,7 @@ func needsNoRelease(f *flow.Flow, open *flow.Effect) bool {
 	if open.Kind == flow.HTTP {
 		// A body that is read is mostly read to its end, and the client's timeout frees the rest.
 		return open.Roles.On(flow.RoleTimeout) && slices.ContainsFunc(f.Nodes[open.ID:], func(n *flow.Node) bool {
-			return slices.ContainsFunc(n.Args, func(v *flow.Value) bool {
-				return v.Op == flow.Field && v.From(open) && f.Project.Words.Is(v.Text, "stream-member")
-			})
+			return n.Value.Find(func(v *flow.Value) bool { return f.Project.Words.Is(v.Text, "stream-member") && v.From(open) }) != nil
 		})
 	}
 	borrowed := open.Kind == flow.Acquire && open.Value != nil && slices.ContainsFunc(open.Value.Args, func(v *flow.Value) bool { return f.Project.Words.EndsIn(v.Text, "connection-name") })

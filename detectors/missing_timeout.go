@@ -2,7 +2,6 @@ package detectors
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
@@ -24,8 +23,8 @@ var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds
 	if call.Method() == "GET" && (call.Within(flow.Spawned) != nil && !f.Raises && (call.Within(flow.Each) == nil || call.Within(flow.Each).Stream) || isOwnAsset(f, call)) {
 		return nil // nobody waits for it, or nobody else serves it
 	}
-	if runsOnce(f, &call.Node) && !f.Root.TopLevel && call.Frame.Depth > 0 || f.Entry != nil && f.Entry.Kind == flow.Schedule && means(f, call.Frame.Function, "telemetry") {
-		return nil // whoever runs the command can stop it, and nobody waits for a report
+	if f.Entry != nil && f.Entry.Kind == flow.Schedule && means(f, call.Frame.Function, "telemetry") {
+		return nil // nobody waits for a report
 	}
 	if call.Name == "fetch" {
 		if f.Entry == nil && (f.Called || call.Frame.Depth > 2) || f.Entry != nil && f.Entry.Kind != flow.Request && call.Frame.Depth > 2 {
@@ -39,9 +38,9 @@ var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds
 })))
 
 // isCancellable reports whether a call was given a context that something can end.
-func isCancellable(roles flow.Roles) bool {
+func isCancellable(f *flow.Flow, roles flow.Roles) bool {
 	context := roles.Get(flow.RoleContext)
-	return !context.IsOff() && !slices.Contains([]string{"Background", "TODO", "WithoutCancel"}, context.Text)
+	return !context.IsOff() && !f.Project.Words.Is(context.Text, "endless-context")
 }
 
 // isBackground reports whether a call's context is known to have no deadline and no caller.

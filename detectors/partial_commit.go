@@ -30,6 +30,8 @@ func halfDone(f *flow.Flow, a, b *flow.Effect) string {
 	switch {
 	case a.Verb == flow.GetOrCreate || a.Merges || a.Table == "" || b.Table == "":
 		return "" // running it again finishes the work
+	case a.Verb == flow.Delete && f.Project.Words.EndsIn(a.Label, "replaceable"):
+		return "" // it is simply asked for, or worked out, again
 	case a.Verb == flow.Delete && inserts(b) && a.Table == b.Table && related(a, b):
 		return fmt.Sprintf("a failure after the delete leaves %s with the old rows gone and the new ones missing", target(a))
 	case inserts(a) && inserts(b) && a.Table != b.Table && refersTo(b, a) && isPartOf(f, b, a) && !isCompletedLater(f, a, b):

@@ -145,12 +145,12 @@ func findLostUpdates(f *flow.Flow) []race {
 			if t.Value.Op != flow.Arithmetic && f.Project.Words.EndsIn(w.Label, "settings-table") {
 				continue // the last edit is meant to win
 			}
-			if t.Value.Op == flow.Field && !slices.ContainsFunc(t.Value.Members, flow.Member.Changed) && t.Value != old || f.Project.Words.EndsIn(t.Label, "position") && !counts(f, w) {
+			if t.Value.Op == flow.Field && !slices.ContainsFunc(t.Value.Members, flow.Member.Changed) && t.Value != old {
 				continue // it is taken from something else
 			}
 			r := race{write: w, term: t}
 			if read := old.Find(func(x *flow.Value) bool { return loads(x.Effect, w) }); read != nil {
-				if r.read = read.Effect; w.Frame.Depth > flow.Meet(&r.read.Node, &w.Node).Depth+2 || isAboutOtherRows(r.read, t) || isSaveHook(w) && t.Value.Op != flow.Arithmetic {
+				if r.read = read.Effect; w.Frame.Depth > flow.Meet(&r.read.Node, &w.Node).Depth+2 || isAboutOtherRows(f, r.read, t) || isSaveHook(w) && t.Value.Op != flow.Arithmetic {
 					continue
 				}
 			} else if f.Called || isSaveHook(w) || old.Has(flow.Derived, flow.Result) || w.Tx != nil && w.Tx.Outside {
@@ -164,9 +164,9 @@ func findLostUpdates(f *flow.Flow) []race {
 }
 
 // isAboutOtherRows reports whether a read finds a column's neighbours or its maximum, and not the value that is replaced.
-func isAboutOtherRows(read *flow.Effect, t flow.Term) bool {
-	compared := column(read.Where, t.Column)
-	return read.Verb == flow.Count || compared != nil && (compared.Op == "<" || compared.Op == ">") && !compared.Value.IsConstant() && column(read.Where, "id") == nil && read.Roles.Get(flow.RoleLimit) != nil && nearby(t.Value, 1, func(v *flow.Value) bool { return v.Op == flow.Field && flow.HasKey(v.Text, t.Column) }) == nil
+func isAboutOtherRows(f *flow.Flow, read *flow.Effect, t flow.Term) bool {
+	ranks := f.Project.Words.EndsIn(t.Label, "position") && column(read.Where, "id") == nil && read.Roles.Get(flow.RoleLimit) != nil
+	return read.Verb == flow.Count || ranks
 }
 
 // isSaveHook reports whether a write is a model's own save, called from the method that overrides it.
@@ -270,7 +270,7 @@ func insertsPastCheck(f *flow.Flow, w, read *flow.Effect, check *flow.Guard) boo
 		return false
 	}
 	unique := f.Project.Schema.Unique(w.Table, append(columns(read.Where), columns(keep(w.Set, func(t flow.Term) bool { return t.Column != "id" && !t.Value.Has(flow.Random) }))...))
-	if table := f.Project.Schema[w.Table]; table != nil && slices.Contains(columns(w.Set), "") && slices.ContainsFunc(table.Uniques, func(key []string) bool { return key[0] != "id" }) {
+	if table := f.Project.Schema[w.Table]; table != nil && slices.Contains(columns(w.Set), "") && slices.ContainsFunc(table.Uniques, func(key []string) bool { return column(matched, key[0]) != nil }) {
 		return false // the columns that are out of view may complete a unique key
 	}
 	return !expectsConflict(f, w) && (unique == flow.No || unique == flow.Maybe && len(f.Project.Schema) == 0)

@@ -39,6 +39,10 @@ func isExpendable(f *flow.Flow, e *flow.Effect, c *flow.Catch) bool {
 	switch {
 	case c.Ignored && e.Tier == flow.Guessed && e.Unseen && c.Node.Frame == e.Frame:
 		return true // a call that is known only by its name may return no error
+	case f.Entry == nil && f.Project.Words.Is(shortName(f.Root), "command-function") && c.Node.Frame.Depth > 2:
+		return true // start-up code, which runs again at the next start
+	case f.Project.Words.Is(e.Name, "logs-own-errors"):
+		return e.Verb == flow.Delete || c.Node.Frame.Depth < e.Frame.Depth && !isAboutMoney(f, e) && !counts(f, e)
 	case e.Kind == flow.KVWrite:
 		return f.Entry != nil && f.Entry.Kind == flow.Schedule || means(f, e.Frame.Function+" "+e.Label, "limiter")
 	case e.Kind == flow.FileWrite:

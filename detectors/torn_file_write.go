@@ -24,11 +24,11 @@ var tornFileWrite = flow.NewDetector("torn-file-write", each(only(flow.FileWrite
 
 // isOneOfMany reports whether a file is named after what the call was given, as uploads and exports are.
 func isOneOfMany(f *flow.Flow, w *flow.Effect) bool {
-	if means(f, w.Label+" "+shortName(w.Frame), "kept-state") {
+	if w.Row.Shared || means(f, w.Label+" "+shortName(w.Frame), "kept-state") {
 		return false
 	}
 	return w.Row.Find(func(v *flow.Value) bool {
-		return v.Op == flow.Input && !v.Shared && v.Meaning == nil || v.Op == flow.Random || v.Op == flow.Result || v.Op == flow.Clock
+		return v.Op == flow.Input && !v.Shared && v.Meaning == nil || v.Op == flow.Field && v.Args[0].Op == flow.Input && !v.Shared || v.Op == flow.Random || v.Op == flow.Result || v.Op == flow.Clock
 	}) != nil
 }
 

@@ -16,7 +16,7 @@ var unboundedCache = flow.NewDetector("unbounded-cache", each(only(flow.MemoryWr
 	fromCaller := put.Where[0].Value.Find(func(v *flow.Value) bool {
 		return v.Op == flow.Input && !v.Shared || v.Op == flow.Random || v.Op == flow.Result
 	}) != nil
-	if put.Frame.Depth > 2 {
+	if put.Frame.Depth > 2 || f.Entry == nil && put.Frame.Depth > 1 {
 		return nil // too far from the request to tell how many keys there are
 	}
 	present := slices.ContainsFunc(put.Guards(), func(g *flow.Guard) bool {

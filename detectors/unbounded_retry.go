@@ -12,20 +12,20 @@ var unboundedRetry = flow.NewDetector("unbounded-retry", func(f *flow.Flow) []fl
 		if e.Is(flow.Connect, flow.Acquire) && f.Entry == nil {
 			return nil // a process may wait for its dependencies for as long as it takes
 		}
-		if r.Policy == nil && f.IsBounded(r.Scope) || r.Policy != nil && !isUnlimited(r) {
+		if r.Policy == nil && f.IsBounded(r.Scope) || r.Policy != nil && !isUnlimited(f, r) {
 			return nil
 		}
 		return reportRetry(r, e, fmt.Sprintf("while the other side is down, %s is retried for ever and its caller never gets an answer", noun(e)), flow.RoleDeadline)
 	})
 })
 
-func isUnlimited(r *flow.Retry) bool {
+func isUnlimited(f *flow.Flow, r *flow.Retry) bool {
 	roles := r.Policy.Roles
 	attempts := roles.Get(flow.RoleAttempts)
 	if attempts == nil || r.Policy.Unseen || roles.On(flow.RoleDeadline) || r.Scope != nil && r.Scope.Head.Within(flow.Deadline) != nil {
 		return false
 	}
-	if isCancellable(roles) {
+	if isCancellable(f, roles) {
 		return false
 	}
 	return slices.Contains([]string{"unlimited", "Infinity", "inf", "-1"}, attempts.Text) || attempts.Op == flow.Nil || attempts.IsOff() && r.Policy.Traits.Has(flow.ZeroIsUnlimited)

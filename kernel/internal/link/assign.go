@@ -35,6 +35,9 @@ func (r *run) assignment(n *ir.Node) *flow.Value {
 			v = r.typed(n.Kid(2), target.Text)
 		}
 		v = r.retype(v, n.Kid(2))
+		if r.p.language == ir.Go && source.Op == ir.Cast && target.Op == ir.List && source.Kid(1) != nil {
+			v = r.tuple([]*flow.Value{v, r.derive("is"+source.Kid(1).Text, v)}) // x, ok := v.(T)
+		}
 	}
 	r.goTo(flow.Site{Line: n.Line, EndLine: n.EndLine})
 	if target.Op != ir.Name || !target.Declare && target.Text != "_" || r.p.language == ir.Python {

@@ -77,6 +77,8 @@ func nativeNamed(name string) func(*run, *call) *flow.Value {
 			}
 			return r.value(flow.Concat, "", c.values()...)
 		}
+	case "path.join", "path.resolve", "path.Join", "path/filepath.Join", "os.path.join":
+		return joinPath
 	case "global.Object.assign":
 		return assignMembers
 	case "global.Promise":
@@ -134,6 +136,17 @@ func copyList(r *run, c *call) *flow.Value {
 		return r.sorted(v)
 	}
 	v.Sorted = source.Sorted
+	return v
+}
+
+func joinPath(r *run, c *call) *flow.Value {
+	v := r.value(flow.Concat, "")
+	for i, part := range c.values() {
+		if i > 0 {
+			v.Args = append(v.Args, r.text("/"))
+		}
+		v.Args = append(v.Args, part)
+	}
 	return v
 }
 

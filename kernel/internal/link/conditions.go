@@ -112,7 +112,7 @@ func truth(v *flow.Value) flow.Fact {
 		if a.IsConstant() && b.IsConstant() && a.Op != flow.Number && b.Op != flow.Number && (a.Op == b.Op || a.Op == flow.Nil || b.Op == flow.Nil) {
 			return flow.Known(flow.Same(a, b) == (v.Text == "=="))
 		}
-		if o := objectOf(a); b.Op == flow.Nil && o != nil && a.Op != flow.Either && a.Op != flow.Carried && o.handle != nil && (o.handle.Kind == flow.Transaction || o.handle.Kind == flow.Session && !a.Shared && o.opened != nil) && !o.handle.Unseen {
+		if o := objectOf(a); b.Op == flow.Nil && o != nil && a.Op != flow.Either && a.Op != flow.Carried && o.handle != nil && (o.handle.Kind == flow.Transaction || o.handle.Kind != flow.Pool && o.handle.Kind != flow.Ambient && !a.Shared) && !o.handle.Unseen {
 			return flow.Known(v.Text == "!=")
 		}
 	}

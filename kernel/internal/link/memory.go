@@ -1,6 +1,8 @@
 package link
 
 import (
+	"strings"
+
 	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/ir"
 )
@@ -50,7 +52,7 @@ func (r *run) isConcurrent() bool {
 // memory records a use of a container that outlives the flow. It returns nil for any other value.
 func (r *run) memory(container *flow.Value, kind flow.Kind, verb flow.Verb, key, data *flow.Value) *flow.Effect {
 	if verb == flow.Delete && r.surveying() && (container.Shared || container.Op == flow.Field) {
-		r.flow.Project.Evicted[flow.TableKey(lastName(core(container)))] = true // its type may not be known yet
+		r.flow.Project.Evicted[containerKey(core(container))] = true // its type may not be known yet
 	}
 	if !isContainer(container) || !container.Shared && (kind == flow.MemoryRead || !r.isCaptured(container)) {
 		return nil
@@ -79,7 +81,7 @@ func (r *run) isCaptured(container *flow.Value) bool {
 
 func (r *run) memoryEffect(container *flow.Value, kind flow.Kind, verb flow.Verb, library flow.Library) *flow.Effect {
 	holder := core(container)
-	e := &flow.Effect{Kind: kind, Verb: verb, Library: library, Row: holder, Label: holder.Name(), Table: flow.TableKey(lastName(holder))}
+	e := &flow.Effect{Kind: kind, Verb: verb, Library: library, Row: holder, Label: holder.Name(), Table: containerKey(holder)}
 	if key := library.Roles.Get(flow.RoleWhere); key != nil {
 		e.Where = []flow.Term{{Op: "=", Value: key}}
 	}
@@ -101,7 +103,7 @@ func (r *run) memoryEffect(container *flow.Value, kind flow.Kind, verb flow.Verb
 func (r *run) overwrite(old, v *flow.Value, name string) {
 	relative := v.Op != flow.Either && v.Find(func(x *flow.Value) bool { return x == old }) != nil && v != old
 	if !relative || v.Text == "filter" || v.Op != flow.Arithmetic && v.Op != flow.List {
-		r.flow.Project.Evicted[flow.TableKey(lastName(old))] = r.flow.Project.Evicted[flow.TableKey(lastName(old))] || !r.act.fn.builds()
+		r.flow.Project.Evicted[containerKey(old)] = r.flow.Project.Evicted[containerKey(old)] || !r.act.fn.builds()
 		return
 	}
 	verb := flow.Increment
@@ -109,7 +111,7 @@ func (r *run) overwrite(old, v *flow.Value, name string) {
 		verb, name = flow.Append, old.Name()
 	}
 	r.emit(&flow.Effect{
-		Kind: flow.MemoryWrite, Verb: verb, Row: old, Label: name, Table: flow.TableKey(lastName(old)),
+		Kind: flow.MemoryWrite, Verb: verb, Row: old, Label: name, Table: containerKey(old),
 		Library: flow.Library{Traits: flow.Infallible}, Set: []flow.Term{{Op: "=", Value: v}},
 	})
 }
@@ -200,4 +202,10 @@ func (r *run) gatherChunk(v *flow.Value) {
 // isMadeOutside reports whether a value was made before any loop or thread began, so that all of them share it.
 func isMadeOutside(v *flow.Value) bool {
 	return v.At != nil && v.At.Within(flow.Spawned, flow.Each, flow.Loop) == nil
+}
+
+// containerKey is what a container is known by wherever it is used, with or without its owner's class.
+func containerKey(v *flow.Value) string {
+	name := lastName(v)
+	return flow.TableKey(name[strings.LastIndexByte(name, '.')+1:])
 }
