@@ -11,6 +11,9 @@ import (
 var checkThenAct = flow.NewDetector("check-then-act", func(f *flow.Flow) []flow.Report {
 	var reports []flow.Report
 	for _, r := range staleChecks(f) {
+		if means(f, f.Root.Site.Path, "back-office") && !counts(f, r.write) {
+			continue // two administrators seldom do the same thing in the same instant
+		}
 		if slices.ContainsFunc(f.Of(flow.DBRead), func(e *flow.Effect) bool { return e.LocksRows && e.Tx != nil && e.Tx == r.read.Tx && e != r.read }) {
 			continue // the check was made under a lock, and this write is another matter
 		}

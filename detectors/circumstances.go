@@ -22,3 +22,6 @@ func isForTests(f *flow.Flow, n *flow.Node) bool {
 		return g.Holds && g.Cond.Shared && f.Project.Words.EndsIn(g.Cond.Text, "test-switch")
 	})
 }
+
+// hasNoSchema reports whether code is shown without any tables. A whole service has them somewhere, even if they were not found.
+func hasNoSchema(f *flow.Flow) bool { return len(f.Project.Schema) == 0 && f.Project.Excerpt }

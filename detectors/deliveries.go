@@ -93,7 +93,7 @@ func isUnique(f *flow.Flow, e *flow.Effect) flow.Fact {
 // allowsDuplicates reports whether a second insert of the same row would go in. With no schema in view at all,
 // code that neither gives an id nor expects a conflict is taken to have no constraint.
 func allowsDuplicates(f *flow.Flow, e *flow.Effect) bool {
-	if len(f.Project.Schema) > 0 {
+	if !hasNoSchema(f) {
 		return isUnique(f, e) == flow.No
 	}
 	expected := slices.ContainsFunc(f.Nodes[e.ID:], func(n *flow.Node) bool {

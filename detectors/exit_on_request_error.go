@@ -15,6 +15,8 @@ var exitOnRequestError = flow.NewDetector("exit-on-request-error", each(only(flo
 		if failed := exit.OnFailure(); failed == nil || slices.Contains(failed.Errors, arrival.at.Effect) && len(failed.Errors) == 1 || exit.Within(flow.Loop, flow.Each) == nil {
 			return nil // losing the broker is not one message's error
 		}
+	case exit.Frame.Depth > 0 && exit.OnFailure() == nil && !slices.ContainsFunc(exit.Guards(), func(g *flow.Guard) bool { return g.Node.Frame == exit.Frame && isFromRequest(f, g.Cond) }):
+		return nil // it checks the set-up, which is the same for every request
 	case exit.Frame.Depth > 2 && (exit.OnFailure() == nil || len(exit.OnFailure().Errors) == 0):
 		return nil // nothing shows that a request can get here
 	case f.Entry == nil || f.Entry.Kind == flow.Schedule:
@@ -23,3 +25,9 @@ var exitOnRequestError = flow.NewDetector("exit-on-request-error", each(only(flo
 	return report(exit, "one failing request or message ends the whole process, and all the others in flight with it",
 		flow.Note{Site: f.Root.Site, Text: "handles requests or messages"}, note(exit, "ends the process"))
 }))
+
+func isFromRequest(f *flow.Flow, v *flow.Value) bool {
+	return v.FindDeciding(func(x *flow.Value) bool {
+		return slices.Contains(f.Root.Params, x) && !x.Shared || x.Effect != nil && x.Effect.Kind != flow.FileRead
+	}) != nil
+}

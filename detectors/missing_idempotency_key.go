@@ -11,6 +11,9 @@ var missingIdempotencyKey = flow.NewDetector("missing-idempotency-key", each(onl
 	if constant := key != nil && key.Value.Op == flow.String; keyed != flow.No && !constant || !movesMoney(f, call) || call.Traits.Has(flow.Idempotent) {
 		return nil
 	}
+	if call.Kind == flow.HTTP && means(f, shortName(call.Frame), "asks-for-money") {
+		return nil
+	}
 	return report(call, fmt.Sprintf("if the reply to %s is lost and the operation is tried again, the money moves twice", noun(call)),
 		note(call, "carries no key that ties it to the operation"))
 }))

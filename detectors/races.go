@@ -273,7 +273,7 @@ func insertsPastCheck(f *flow.Flow, w, read *flow.Effect, check *flow.Guard) boo
 	if table := f.Project.Schema[w.Table]; table != nil && slices.Contains(columns(w.Set), "") && slices.ContainsFunc(table.Uniques, func(key []string) bool { return column(matched, key[0]) != nil }) {
 		return false // the columns that are out of view may complete a unique key
 	}
-	return !expectsConflict(f, w) && (unique == flow.No || unique == flow.Maybe && len(f.Project.Schema) == 0)
+	return !expectsConflict(f, w) && (unique == flow.No || unique == flow.Maybe && hasNoSchema(f))
 }
 
 // isOnTimer reports whether an effect is part of a loop that runs by the clock, one round at a time.

@@ -11,6 +11,9 @@ var tornFileWrite = flow.NewDetector("torn-file-write", each(only(flow.FileWrite
 	if !w.Does(flow.Update, flow.Save, flow.Upsert) || w.Row == nil || mentions(f, w.Row, "temporary") {
 		return nil
 	}
+	if f.Entry == nil && f.Root.TopLevel && !means(f, w.Label, "kept-state") || f.Project.Words.StartsWith(w.Call, "copies") {
+		return nil // a build script, or a copy whose source is still there
+	}
 	// A bare parameter called "path" says nothing about which file it is.
 	distinct := (w.Row.Shared || w.Row.Op == flow.String || w.Row.Op == flow.Field || w.Table != w.Label || means(f, w.Label+" "+w.Frame.Function, "state-file")) &&
 		!f.Project.Words.StartsWith(shortName(w.Frame), "makes-anew")

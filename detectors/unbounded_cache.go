@@ -13,9 +13,7 @@ var unboundedCache = flow.NewDetector("unbounded-cache", each(only(flow.MemoryWr
 		return nil
 	}
 	perRequest := f.Entry != nil && f.Entry.Kind != flow.Schedule || f.Entry == nil && !f.Called && !f.Root.TopLevel && means(f, put.Label, "memo")
-	fromCaller := put.Where[0].Value.Find(func(v *flow.Value) bool {
-		return v.Op == flow.Input && !v.Shared || v.Op == flow.Random || v.Op == flow.Result
-	}) != nil
+	fromCaller := isFromCaller(put.Where[0].Value)
 	if put.Frame.Depth > 2 || f.Entry == nil && put.Frame.Depth > 1 {
 		return nil // too far from the request to tell how many keys there are
 	}
@@ -24,8 +22,14 @@ var unboundedCache = flow.NewDetector("unbounded-cache", each(only(flow.MemoryWr
 			return v.Effect != nil && v.Effect.Kind == flow.MemoryRead && v.Effect.Label == put.Label
 		}) != nil
 	})
-	if present || means(f, put.Site.Path, "translations") || !perRequest || !fromCaller || f.Project.Evicted[put.Table] || isMeasured(f, put) || means(f, put.Label, "few-values") && means(f, put.Label, "memo") || f.Project.Words.EndsIn(strings.TrimSuffix(strings.TrimSuffix(put.Where[0].Value.Name(), "ID"), "Id"), "few-values") {
+	if present || means(f, put.Site.Path, "translations") || !perRequest || !fromCaller || f.Project.Evicted[put.Table] || isMeasured(f, put) || means(f, put.Label, "few-values") && means(f, put.Label, "memo") || hasFewValues(f, put) {
 		return nil
 	}
 	return report(put, fmt.Sprintf("%s gains an entry for every new key and never loses one, so memory grows until the process is killed", put.Label), note(put, "nothing removes entries"))
 }))
+
+// hasFewValues reports whether a key, or what is kept under it, is something of which there are only a few.
+func hasFewValues(f *flow.Flow, put *flow.Effect) bool {
+	name := strings.TrimSuffix(strings.TrimSuffix(put.Where[0].Value.Name(), "ID"), "Id")
+	return f.Project.Words.EndsIn(name, "few-values") || f.Project.Words.EndsIn(put.Label, "machinery")
+}

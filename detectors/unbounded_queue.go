@@ -11,13 +11,28 @@ var unboundedQueue = flow.NewDetector("unbounded-queue", each(only(flow.MemoryWr
 	if put.Verb != flow.Append || f.Entry == nil || f.Entry.Kind == flow.Schedule || !put.Row.Shared || means(f, put.Label, "registry") {
 		return nil
 	}
+	if put.Frame.Depth > 2 || means(f, put.Label+" "+put.Frame.Function, "privileged") || len(put.Set) > 0 && !isFromCaller(put.Set[0].Value) {
+		return nil // nothing shows that each request adds an item of its own
+	}
 	// A full channel holds its sender back, unless each send has a goroutine of its own.
 	parked := put.Call == "send" && put.Within(flow.Spawned) != nil && !put.Gated && !put.Set[0].Value.Shared && len(f.In(put.Within(flow.Spawned))) <= 4
-	if !parked && (put.Roles.On(flow.RoleCapacity) || put.Unseen || isMeasured(f, put) || !f.Project.Evicted[put.Table] && !put.Traits.Has(flow.Concurrent) && !means(f, put.Label, "backlog")) {
+	if !parked && (put.Roles.On(flow.RoleCapacity) || put.Unseen || isMeasured(f, put) || !put.Traits.Has(flow.Concurrent) && !isBacklog(f, put)) {
 		return nil
 	}
 	return report(put, fmt.Sprintf("when requests come faster than %s is drained, it grows until memory runs out", put.Label), note(put, "never refuses and never waits"))
 }))
+
+// isBacklog reports whether a plain list holds work that waits its turn.
+func isBacklog(f *flow.Flow, put *flow.Effect) bool {
+	return put.Frame.Depth <= 1 && (means(f, put.Label, "backlog") || f.Project.Evicted[put.Table] && (put.Frame.Depth == 0 || means(f, put.Frame.Function, "enqueues")))
+}
+
+// isFromCaller reports whether a value differs from one request to the next.
+func isFromCaller(v *flow.Value) bool {
+	return v.Find(func(x *flow.Value) bool {
+		return x.Op == flow.Input && !x.Shared || x.Op == flow.Random || x.Op == flow.Result
+	}) != nil
+}
 
 // isMeasured reports whether the flow looks at how full the container is.
 func isMeasured(f *flow.Flow, put *flow.Effect) bool {

@@ -18,7 +18,7 @@ var writeEscapesTransaction = flow.NewDetector("write-escapes-transaction", once
 		if !tx.Outside && !slices.ContainsFunc(tx.Commits, func(c *flow.Effect) bool { return c.ID > w.ID }) || flow.Apart(&tx.Begin.Node, &w.Node) > 3 {
 			return false
 		}
-		if tx.Begin.Implied && (tx.Begin.Frame.Depth > flow.Meet(&tx.Begin.Node, &w.Node).Depth && tx.Outside || w.Tx != nil && w.Handle.Kind == flow.Session && tx.Begin.Traits.Has(flow.Buffered)) {
+		if tx.Begin.Implied && (tx.Begin.Frame.Depth > flow.Meet(&tx.Begin.Node, &w.Node).Depth && tx.Outside || w.Handle.Kind == flow.Session && !isAcquired(f, w.Handle)) {
 			return false // nothing shows that this function holds a transaction apart from the write's
 		}
 		own, other := w.Handle.Origin(), tx.Handle.Origin()
@@ -37,3 +37,8 @@ var writeEscapesTransaction = flow.NewDetector("write-escapes-transaction", once
 	return reportBetween(anchor, w, fmt.Sprintf("%s commits by itself, so it stays when the transaction around it rolls back", noun(w)),
 		note(tx.Begin, "the transaction opens"), note(w, "runs on another connection"))
 })))
+
+// isAcquired reports whether the flow is seen to open a session, which is then surely not the one that it already has.
+func isAcquired(f *flow.Flow, session *flow.Handle) bool {
+	return slices.ContainsFunc(f.Of(flow.Acquire, flow.Connect), func(e *flow.Effect) bool { return e.Handle == session })
+}

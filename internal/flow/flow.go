@@ -168,6 +168,7 @@ type Project struct {
 	Written  map[string]bool // the tables that any code writes
 	Read     map[string]bool // the tables, keys and files that any code reads
 	Settings map[string]bool // the service-wide limits that any code sets, by concept
+	Excerpt  bool            // it has so few files that a schema which is not among them may not exist
 	Evicted  map[string]bool // the containers from which any code removes
 }
 

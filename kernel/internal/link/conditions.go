@@ -112,11 +112,23 @@ func truth(v *flow.Value) flow.Fact {
 		if a.IsConstant() && b.IsConstant() && a.Op != flow.Number && b.Op != flow.Number && (a.Op == b.Op || a.Op == flow.Nil || b.Op == flow.Nil) {
 			return flow.Known(flow.Same(a, b) == (v.Text == "=="))
 		}
-		if o := objectOf(a); b.Op == flow.Nil && o != nil && a.Op != flow.Either && a.Op != flow.Carried && o.handle != nil && (o.handle.Kind == flow.Transaction || o.handle.Kind != flow.Pool && o.handle.Kind != flow.Ambient && !a.Shared) && !o.handle.Unseen {
+		if b.Op == flow.Nil && isGivenHandle(a) {
 			return flow.Known(v.Text == "!=")
 		}
 	}
 	return flow.Maybe
+}
+
+// isGivenHandle reports whether a value is surely a transaction or connection, so that no fallback to the pool runs.
+func isGivenHandle(v *flow.Value) bool {
+	h := objectOf(v).handleOrNil()
+	if h == nil || v.Op == flow.Either || v.Op == flow.Carried || v.Op == flow.Unknown {
+		return false
+	}
+	if h.Unseen {
+		return h.IsTransaction() && v.Op == flow.Derived
+	}
+	return h.IsTransaction() || h.Kind != flow.Pool && h.Kind != flow.Ambient && !v.Shared
 }
 
 func compareNumbers(a *flow.Value, op string, b *flow.Value) flow.Fact {

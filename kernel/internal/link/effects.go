@@ -88,6 +88,7 @@ func (r *run) outward(kind flow.Kind, self *flow.Value, library flow.Library) *f
 		library.Traits, library.Roles = library.Traits|body.t.Traits, body.roles.With(library.Roles...)
 	}
 	e := r.emit(&flow.Effect{Kind: kind, Library: library, Row: self})
+	r.flow.Browser = r.flow.Browser || kind == flow.HTTP && r.flow.Entry == nil && r.act.fn.unit.browser // it sends through the browser's client
 	e.Label = cmp.Or(library.Roles.Text(flow.RoleURL), library.Roles.Text(flow.RoleTable))
 	for _, bound := range library.Roles {
 		if kind != flow.BodyRead && kind != flow.Acquire && kind != flow.Connect {

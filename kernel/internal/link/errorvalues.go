@@ -71,6 +71,9 @@ func (r *run) failure(errors []*flow.Effect) *flow.Value {
 }
 
 func (r *run) isError(v *flow.Value, n *ir.Node) bool {
+	if o := objectOf(v); o != nil && o.handle.IsTransaction() && !r.p.words.Is(n.Text, "error-variable") {
+		return false // a handle that carries its error with it
+	}
 	return len(v.Errors) > 0 || v.Op == flow.Failure || v.Certain || v.Op == flow.Derived && v.Text == "" && len(v.Args) == 1 || r.p.words.Is(n.Text, "error-variable")
 }
 

@@ -182,7 +182,8 @@ var uniqueTag = regexp.MustCompile(`(?i)\b(?:primary_?key|pk|unique(?:_?index)?)
 
 // readModel takes in the table that a class maps.
 func (p *program) readModel(c *class) {
-	if c.Interface || c.library == nil && len(c.Decorators) == 0 && p.language != ir.Go {
+	named := slices.ContainsFunc(c.Fields, func(m ir.Member) bool { return p.words.Is(m.Name, "table-option") })
+	if c.Interface || c.library == nil && len(c.Decorators) == 0 && p.language != ir.Go && !named {
 		return
 	}
 	t := &flow.Table{}
@@ -282,6 +283,7 @@ func (r *run) column(f *field, self *flow.Value) *flow.Value {
 // readServiceLimits notes the limits that a service has from its platform or from a middleware of its own.
 func (p *program) readServiceLimits() {
 	for folder, s := range p.services {
+		s.Excerpt = len(p.units) <= mostFilesWithoutImports
 		if slices.ContainsFunc(p.dependencies[folder], func(module string) bool { return p.words.Is(module, "serverless-module") }) {
 			s.Settings["default-timeout"], s.Settings["body-limit"] = true, true
 		}

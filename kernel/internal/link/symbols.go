@@ -85,6 +85,7 @@ func (p *program) isBrowserFolder(name string) bool {
 func (p *program) usesBrowser(file *ir.File) bool {
 	var browser, server bool
 	visit := func(n *ir.Node) {
+		browser = browser || n.Op == ir.Named && p.words.Is(n.Text, "browser-option")
 		owner := n.Kid(0)
 		if n.Op == ir.Call {
 			owner = n.Kid(1) // as in (function (w) { ... })(window)
