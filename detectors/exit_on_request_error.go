@@ -15,7 +15,7 @@ var exitOnRequestError = flow.NewDetector("exit-on-request-error", each(only(flo
 		if failed := exit.OnFailure(); failed == nil || slices.Contains(failed.Errors, arrival.at.Effect) && len(failed.Errors) == 1 || exit.Within(flow.Loop, flow.Each) == nil {
 			return nil // losing the broker is not one message's error
 		}
-	case exit.Frame.Depth > 0 && exit.OnFailure() == nil && !slices.ContainsFunc(exit.Guards(), func(g *flow.Guard) bool { return g.Node.Frame == exit.Frame && isFromRequest(f, g.Cond) }):
+	case exit.Frame.Depth > 0 && !slices.ContainsFunc(exit.Guards(), func(g *flow.Guard) bool { return g.Failed() || g.Node.Frame == exit.Frame && isFromRequest(f, g.Cond) }):
 		return nil // it checks the set-up, which is the same for every request
 	case exit.Frame.Depth > 2 && (exit.OnFailure() == nil || len(exit.OnFailure().Errors) == 0):
 		return nil // nothing shows that a request can get here
