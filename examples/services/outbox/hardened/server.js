@@ -8,7 +8,9 @@ import pg from "pg";
 const POLL_MS = 100;
 
 const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
+// A broken connection fails its query, and must not end the process as well.
 pool.on("error", (error) => console.error("an idle connection failed", error));
+pool.on("connect", (client) => client.on("error", (error) => console.error("a connection failed", error)));
 const redis = new Redis(process.env.REDIS_URL, { commandTimeout: 2000 });
 const app = express();
 

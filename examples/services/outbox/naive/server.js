@@ -5,7 +5,9 @@ import { Redis } from "ioredis";
 import pg from "pg";
 
 const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
+// A broken connection fails its query, and must not end the process as well.
 pool.on("error", (error) => console.error("an idle connection failed", error));
+pool.on("connect", (client) => client.on("error", (error) => console.error("a connection failed", error)));
 const redis = new Redis(process.env.REDIS_URL, { commandTimeout: 2000 });
 const app = express();
 

@@ -7,7 +7,9 @@ import pg from "pg";
 const TOLERANCE_SECONDS = 300;
 
 const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
+// A broken connection fails its query, and must not end the process as well.
 pool.on("error", (error) => console.error("an idle connection failed", error));
+pool.on("connect", (client) => client.on("error", (error) => console.error("a connection failed", error)));
 const app = express();
 
 /** @param {express.Request} req */
