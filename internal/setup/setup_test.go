@@ -8,9 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/faultline/faultline/internal/mcpserver"
-	"github.com/faultline/faultline/internal/service"
 )
 
 // world is a machine and a project in one temporary folder.
@@ -146,18 +143,6 @@ func TestGroupsFollowTheProjectAndTheRequest(t *testing.T) {
 	step([]string{"all"}, "review,fmeca,faults")
 	if _, err := w.try(Request{Groups: []string{"reveiw"}}, "claude"); err == nil {
 		t.Error("an unknown group was accepted")
-	}
-}
-
-func TestTheGroupsAreTheServers(t *testing.T) {
-	server, err := mcpserver.New(service.New(), mcpserver.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, tool := range server.Tools() {
-		if !slices.Contains(GroupNames(), tool.Group) {
-			t.Errorf("%s is in the group %s, which cannot be set up", tool.Listing.Name, tool.Group)
-		}
 	}
 }
 

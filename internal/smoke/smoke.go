@@ -24,7 +24,7 @@ var Samples = []Sample{
 	{"python", "import requests\n\ndef rates():\n    return requests.get('https://rates.example')\n"},
 	{"javascript", script},
 	{"typescript", script + "export type Rate = number;\n"},
-	{"tsx", script + "export const mark = <b>{1 as number}</b>;\n"},
+	{"tsx", "'use server';\n" + script + "export const mark = <b>{1 as number}</b>;\n"}, // or markup would make it a browser's code
 	{"go", "package rates\n\nimport \"net/http\"\n\nfunc Rates() (*http.Response, error) {\n\treturn http.Get(\"https://rates.example\")\n}\n"},
 }
 
