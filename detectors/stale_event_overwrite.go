@@ -13,7 +13,8 @@ var staleEventOverwrite = flow.NewDetector("stale-event-overwrite", once(each(on
 		return nil
 	}
 	copied := first(w.Set, func(t flow.Term) bool {
-		return !t.Relative && (means(f, t.Label, "mirrored") || means(f, t.Label, "version")) && column(w.Where, t.Column) == nil && isFromEvent(t.Value)
+		adds := slices.ContainsFunc(w.Set, func(other flow.Term) bool { return other.Column == t.Column && other.Adds() })
+		return !t.Relative && !adds && (means(f, t.Label, "mirrored") || means(f, t.Label, "version")) && column(w.Where, t.Column) == nil && isFromEvent(t.Value)
 	})
 	if copied.Value == nil || slices.ContainsFunc(w.Where, func(t flow.Term) bool { return t.Op != "=" && t.Op != "in" || means(f, t.Label, "version") }) {
 		return nil

@@ -3,6 +3,7 @@ package detectors
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
 )
@@ -18,7 +19,7 @@ var tornFileWrite = flow.NewDetector("torn-file-write", each(only(flow.FileWrite
 	distinct := (w.Row.Shared || w.Row.Op == flow.String || w.Row.Op == flow.Field || w.Table != w.Label || means(f, w.Label+" "+w.Frame.Function, "state-file")) &&
 		!f.Project.Words.StartsWith(shortName(w.Frame), "makes-anew")
 	renamed := slices.ContainsFunc(f.Of(flow.FileWrite), func(e *flow.Effect) bool { return e.Verb == flow.Rename })
-	if !distinct || renamed || isOneOfMany(f, w) || isFirstWrite(f, w) || !f.Project.Read[w.Table] {
+	if !distinct && !isReplacedByRequest(f, w) || renamed || isOneOfMany(f, w) && !isReplacedByRequest(f, w) || isFirstWrite(f, w) || !f.Project.Read[w.Table] {
 		return nil
 	}
 	return report(w, fmt.Sprintf("a crash while %s is being written leaves it empty or cut short, and the next read of it fails", target(w)),
@@ -41,4 +42,10 @@ func isFirstWrite(f *flow.Flow, w *flow.Effect) bool {
 		g := w.DecidedBy(read)
 		return read.Table == w.Table && g != nil && !g.Holds && g.Cond.Op == flow.Either
 	})
+}
+
+// isReplacedByRequest reports whether the request names the file, so that a second one writes over what is being served.
+func isReplacedByRequest(f *flow.Flow, w *flow.Effect) bool {
+	return f.Entry != nil && f.Entry.Kind == flow.Request && !w.Row.Has(flow.Random, flow.Result, flow.Clock) &&
+		w.Row.Op == flow.Concat && w.Row.Args[0].Shared && strings.Contains(strings.ToUpper(f.Entry.Roles.Text(flow.RoleMethod)+f.Entry.Roles.Text(flow.RoleURL)), "PUT")
 }

@@ -24,7 +24,8 @@ types:
       rename: {effect: kv-write, with: {table: 1|dst, data: 0|src, verb: =rename}}
       eval|evalsha|fcall: {effect: kv-write, with: {table: "2", data: "*", verb: =script}}
       publish|xadd: {effect: publish, with: {url: 0|channel|name, body: 1|message|fields}}
-      lpop|rpop|blpop|brpop|spop|zpopmin|bzpopmin|lmove|blmove|rpoplpush|brpoplpush|xread|xautoclaim|xclaim: {effect: receive, with: {url: "0"}}
+      lpop|rpop|blpop|brpop: {effect: receive, with: {url: "0", autoack: =true}}
+      spop|zpopmin|bzpopmin|lmove|blmove|rpoplpush|brpoplpush|xread|xautoclaim|xclaim: {effect: receive, with: {url: "0"}}
       xreadgroup: {effect: receive, with: {url: 2|streams, autoack: noack}}
       xack: {effect: ack, with: {url: 0|name}}
     fixes:
