@@ -17,6 +17,7 @@ type Active struct {
 
 	proxy    *Proxy
 	query    string // Rule.Query, in the form that requests are compared in
+	verb     string // Rule.Method or Rule.Command, in upper case
 	released chan struct{}
 	release  func()
 
@@ -33,7 +34,7 @@ func (p *Proxy) Add(rule Rule) (*Active, error) {
 	if rule.Action == Kill && rule.Kill == nil {
 		return nil, fmt.Errorf("%s: there is nothing to kill; name a service", rule)
 	}
-	a := &Active{Rule: rule, proxy: p, query: rule.Query, released: make(chan struct{})}
+	a := &Active{Rule: rule, proxy: p, query: rule.Query, verb: strings.ToUpper(rule.Method + rule.Command), released: make(chan struct{})}
 	if p.config.Protocol == Postgres {
 		a.query = sqlPattern(rule.Query)
 	}
@@ -149,5 +150,3 @@ func (a *Active) cut(l *link) bool {
 }
 
 func glob(pattern, text string) bool { return pattern == "" || pick.Glob(pattern, text) }
-
-func globUpper(pattern, text string) bool { return glob(strings.ToUpper(pattern), text) }

@@ -1,7 +1,6 @@
 package proxy
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"net"
@@ -28,6 +27,8 @@ type pipe struct {
 	keep int
 	// now is the time of the last read or wait. It spares each event a look at the clock.
 	now time.Time
+	// These, if set, do once for a whole pipeline what would be costly for each message.
+	beforeWrite, afterWrite func()
 }
 
 func newPipe(l *link) pipe { return pipe{link: l, keep: -1} }
@@ -73,8 +74,11 @@ func (p *pipe) leave(cause error, rest []byte) error {
 		return cause
 	}
 	p.emit(Event{Kind: Opaque, Error: cause.Error()})
-	p.keep = -1
-	p.relay(p.dst, io.MultiReader(bytes.NewReader(p.out), bytes.NewReader(rest), p.src))
+	p.out, p.keep = append(p.out, rest...), -1
+	if err := p.flush(); err != nil {
+		return err
+	}
+	p.relay(p.dst, p.src)
 	return io.EOF
 }
 
@@ -88,14 +92,20 @@ func (p *pipe) flush() error {
 	if ready == 0 {
 		return nil
 	}
+	if p.beforeWrite != nil {
+		p.beforeWrite()
+	}
 	_, err := p.dst.Write(p.out[:ready])
+	if p.afterWrite != nil {
+		p.afterWrite()
+	}
 	p.out = append(p.out[:0], p.out[ready:]...)
 	return err
 }
 
 func (p *pipe) report(e Event) {
 	e.Time = p.now
-	p.emit(e)
+	p.proxy.config.OnEvent(e)
 }
 
 // apply lets a rule act, once the messages before its own have gone on.
@@ -113,10 +123,7 @@ func (p *pipe) apply(x exchange) error {
 
 // begin reports a request, and applies its rule if that acts before the server does.
 func (p *pipe) begin(request *Request, s subject) (exchange, error) {
-	x := exchange{request: request}
-	if s != nil {
-		x.rule = choose(p.rules(), p.source, s)
-	}
+	x := exchange{request, choose(p.rules(), p.source, s)}
 	p.report(x.event(Requested))
 	if x.actsOnRequest() {
 		return x, p.apply(x)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 type redisSession struct {
@@ -13,10 +14,18 @@ type redisSession struct {
 	// The goroutine that carries requests owns these.
 	commands respScanner
 	command  redisCommand
-	spare    []Request // allocated in bulk, since a pipeline brings a million a second
+	// Requests and their keys are allocated in bulk, since a pipeline brings a million a second.
+	spare []Request
+	keys  strings.Builder
+	// unsent are the commands that the next write brings to the server.
+	unsent []redisAsk
 
 	// The goroutine that carries answers owns these.
 	replies respScanner
+	// due are the oldest commands that the server has yet to answer. Those in asked follow them.
+	due queue[redisAsk]
+	// answered counts the answers that the next write brings to the caller.
+	answered int64
 	// subscribed holds the channels, patterns and shard channels, under "", "p" and "s".
 	subscribed  map[string]map[string]bool
 	speaksRESP3 bool
@@ -27,7 +36,9 @@ type redisSession struct {
 	inMulti bool
 
 	mu    sync.Mutex
-	asked queue[redisAsk]
+	asked []redisAsk
+	// unanswered counts the commands that were sent, less those whose answers were passed on.
+	unanswered atomic.Int64
 }
 
 // A redisAsk is a command that the server has yet to answer.
@@ -37,7 +48,13 @@ type redisAsk struct {
 }
 
 func newRedisSession(l *link) *redisSession {
-	return &redisSession{requests: newPipe(l), answers: newPipe(l), subscribed: map[string]map[string]bool{}}
+	s := &redisSession{requests: newPipe(l), answers: newPipe(l), subscribed: map[string]map[string]bool{}}
+	s.requests.beforeWrite = s.handOver
+	s.answers.afterWrite = func() {
+		s.unanswered.Add(-s.answered)
+		s.answered = 0
+	}
+	return s
 }
 
 func serveRedis(l *link) {
@@ -45,10 +62,42 @@ func serveRedis(l *link) {
 	serveFramed(l, &s.requests, &s.answers, s.request, s.answer, s.owed)
 }
 
-func (s *redisSession) owed() bool {
+func (s *redisSession) owed() bool { return s.unanswered.Load() > 0 }
+
+// handOver tells the other goroutine of a whole pipeline at once.
+func (s *redisSession) handOver() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return !s.asked.empty()
+	s.unanswered.Add(int64(len(s.unsent)))
+	s.asked, s.unsent = append(s.asked, s.unsent...), s.unsent[:0]
+}
+
+// oldest returns the command that the next answer belongs to, or the zero value.
+func (s *redisSession) oldest() redisAsk {
+	if s.due.empty() {
+		s.mu.Lock()
+		s.due, s.asked = queue[redisAsk]{items: s.asked}, s.due.items[:0]
+		s.mu.Unlock()
+	}
+	return s.due.first()
+}
+
+func (s *redisSession) newRequest() *Request {
+	const requestsAtOnce, bytesAtOnce = 64, 1024
+	if len(s.spare) == 0 {
+		s.spare = make([]Request, requestsAtOnce)
+	}
+	key := s.command.firstKey()
+	if s.keys.Cap()-s.keys.Len() < len(key) {
+		s.keys.Reset()
+		s.keys.Grow(max(bytesAtOnce, len(key)))
+	}
+	s.keys.Write(key)
+	r := &s.spare[0]
+	s.spare = s.spare[1:]
+	r.Source, r.Command, r.Write = s.requests.source, s.command.name, s.command.write
+	r.Key = s.keys.String()[s.keys.Len()-len(key):]
+	return r
 }
 
 func (s *redisSession) request(data []byte) (size int, err error) {
@@ -72,22 +121,14 @@ func (s *redisSession) request(data []byte) (size int, err error) {
 	if c.read(raw, s.commands.words); c.leavesProtocol() {
 		return 0, opaqueError(c.name + " ends the pairing of commands and answers")
 	}
-	if len(s.spare) == 0 {
-		s.spare = make([]Request, 64)
-	}
-	request := &s.spare[0]
-	s.spare = s.spare[1:]
-	request.Source, request.Command, request.Key, request.Write = s.requests.source, c.name, c.firstKey(), c.write
-	x, err := s.requests.begin(request, c)
+	x, err := s.requests.begin(s.newRequest(), c)
 	if err != nil {
 		return 0, err
 	}
 	if x.replaced() {
 		raw = standIn(x)
 	}
-	s.mu.Lock()
-	s.asked.push(redisAsk{x, len(c.words) - 1})
-	s.mu.Unlock()
+	s.unsent = append(s.unsent, redisAsk{x, len(c.words) - 1})
 	s.requests.pass(raw)
 	return size, nil
 }
@@ -123,17 +164,14 @@ func (s *redisSession) answer(data []byte) (int, error) {
 		return 0, err
 	}
 	raw, out := data[:size], &s.answers
-	s.mu.Lock()
-	ask := s.asked.first()
+	ask := s.oldest()
 	ends := s.ends(ask, raw)
-	if ends {
-		s.asked.pop()
-	}
-	s.mu.Unlock()
 	if ask.request != nil && s.confirmed > 0 && ask.actsOnAnswer() && out.keep < 0 {
 		out.keep = len(out.out)
 	}
 	if ends {
+		s.due.pop()
+		s.answered++
 		s.confirmed = 0
 		if err := s.complete(ask.exchange, raw); err != nil {
 			return 0, err

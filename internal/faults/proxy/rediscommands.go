@@ -156,16 +156,16 @@ func (c *redisCommand) keyWords() (first, end, step int) {
 	return first, min(end, len(c.words)), step
 }
 
-func (c *redisCommand) firstKey() string {
+func (c *redisCommand) firstKey() []byte {
 	if first, end, _ := c.keyWords(); first < end {
-		return string(c.word(first))
+		return c.word(first)
 	}
-	return ""
+	return nil
 }
 
 func (c *redisCommand) matches(a *Active) bool {
 	r := &a.Rule
-	if c.handshake && strings.Trim(r.Command, "*") == "" || c.modal && r.Action == Respond || !globUpper(r.Command, c.name) {
+	if c.handshake && strings.Trim(r.Command, "*") == "" || c.modal && r.Action == Respond || !glob(a.verb, c.name) {
 		return false
 	}
 	if r.Key == "" {
@@ -179,7 +179,7 @@ func (c *redisCommand) matches(a *Active) bool {
 	return false
 }
 
-func (c *redisCommand) shape() string { return c.name + " " + pick.Shape(c.firstKey()) }
+func (c *redisCommand) shape() string { return c.name + " " + pick.Shape(string(c.firstKey())) }
 
 // leavesProtocol reports whether commands and answers will no longer come in pairs.
 func (c *redisCommand) leavesProtocol() bool {
