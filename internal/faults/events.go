@@ -12,6 +12,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/faultline/faultline/internal/faults/eventlog"
+	"github.com/faultline/faultline/internal/faults/internal/pick"
 )
 
 // event is a logged event as a spec sees it.
@@ -208,7 +209,7 @@ func hasField(e *eventlog.Event, name, pattern string) bool {
 		value, ok = fieldText(member), member != starlark.None
 	}
 	// A syscall's name covers its family here as it does in a rule.
-	return ok && (eventlog.Glob(pattern, value) || name == "syscall" && eventlog.Glob(pattern, e.Fields["call"]))
+	return ok && (pick.Glob(pattern, value) || name == "syscall" && pick.Glob(pattern, e.Fields["call"]))
 }
 
 // history is the log as this thread may see it.

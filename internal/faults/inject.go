@@ -4,10 +4,8 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 
 	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
 
 	"github.com/faultline/faultline/internal/faults/eventlog"
 	"github.com/faultline/faultline/internal/faults/proxy"
@@ -232,66 +230,4 @@ func (r *run) onSyscall(svc *service, happened seccomp.Event) {
 		}
 	}
 	r.log.Add(eventlog.Syscall, svc.name, fields)
-}
-
-// filters returns the syscalls that each service's filter must hold, which is fixed when it starts:
-// those of its ops and of every assumption, and those that the spec's text names.
-func (s *spec) filters() map[*service][]string {
-	filters := map[*service][]string{}
-	add := func(svc *service, keyword string) {
-		syscalls := svc.operation(keyword).syscalls
-		if _, err := seccomp.Expand(syscalls...); err == nil && svc.mock == nil && seccomp.Supported() == nil {
-			filters[svc] = append(filters[svc], syscalls...)
-		}
-	}
-	for _, svc := range s.services {
-		for _, entry := range svc.ops {
-			add(svc, entry.key)
-		}
-	}
-	for _, a := range s.assumptions {
-		for _, in := range a.injections {
-			if in.endpoint == nil {
-				add(in.service, in.keyword)
-			}
-		}
-	}
-	s.eachCall(func(call *syntax.CallExpr, name string, globals starlark.StringDict) {
-		if !strings.HasPrefix(name, "fault") && !strings.HasPrefix(name, "trace") || len(call.Args) == 0 {
-			return
-		}
-		targets := s.services
-		for i, argument := range call.Args {
-			if keyword, value := keywordOf(argument); i == 0 && keyword == "" || keyword == "svc" || keyword == "target" {
-				if svc, ok := globalValue(value, globals).(*service); ok {
-					targets = []*service{svc}
-				}
-			}
-		}
-		for _, keyword := range syscallsNamed(call, strings.HasPrefix(name, "trace"), globals) {
-			for _, svc := range targets {
-				add(svc, keyword)
-			}
-		}
-	})
-	return filters
-}
-
-// syscallsNamed returns the words of a call that may be syscalls: its keywords, or the strings in a trace.
-func syscallsNamed(call *syntax.CallExpr, isTrace bool, globals starlark.StringDict) (words []string) {
-	for _, argument := range call.Args {
-		keyword, value := keywordOf(argument)
-		if words = append(words, keyword); !isTrace || keyword == "run" {
-			continue
-		}
-		walk(value, func(n syntax.Node) {
-			var names many[string]
-			if literal, ok := n.(*syntax.Literal); ok && literal.Token == syntax.STRING {
-				words = append(words, literal.Value.(string))
-			} else if global := globalValue(n, globals); global != nil && names.Unpack(global) == nil {
-				words = append(words, names...)
-			}
-		})
-	}
-	return words
 }

@@ -14,6 +14,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/faultline/faultline/internal/faults/eventlog"
+	"github.com/faultline/faultline/internal/faults/internal/pick"
 	"github.com/faultline/faultline/internal/faults/proxy"
 	"github.com/faultline/faultline/internal/faults/step"
 )
@@ -189,7 +190,7 @@ func (r *run) answerHTTP(e *endpoint, w http.ResponseWriter, request *http.Reque
 	}
 	route := e.owner.mock.route(request.Method+" "+request.URL.Path, func(key string) bool {
 		words := strings.Fields(key)
-		return len(words) == 2 && eventlog.Glob(strings.ToUpper(words[0]), request.Method) && eventlog.Glob(words[1], request.URL.Path)
+		return len(words) == 2 && pick.Glob(strings.ToUpper(words[0]), request.Method) && pick.Glob(words[1], request.URL.Path)
 	})
 	a := r.resolve(route, func() starlark.Value {
 		query := map[string]string{}
@@ -220,7 +221,7 @@ func (r *run) answerLines(e *endpoint, conn net.Conn) {
 	lines.Buffer(nil, step.MaxBody)
 	for lines.Scan() {
 		line := lines.Text()
-		route := e.owner.mock.route(line, func(key string) bool { return eventlog.Glob(strings.TrimRight(key, "\r\n"), line) })
+		route := e.owner.mock.route(line, func(key string) bool { return pick.Glob(strings.TrimRight(key, "\r\n"), line) })
 		a := r.resolve(route, func() starlark.Value { return dictOf(map[string]string{"body": line}) })
 		r.log.Add(eventlog.Mock, e.owner.name, eventlog.Fields{"interface": e.name, "body": clip(line)})
 		if a == nil {

@@ -219,10 +219,7 @@ func (t *thread) runBody() (result starlark.Value, err error) {
 			err = context.Cause(ctx)
 		}
 	})
-	if p, failed := errors.AsType[*problem](err); failed {
-		return nil, explain(err, code{p.Code, p.Level, p.Suggestion})
-	}
-	if errors.Is(context.Cause(ctx), errTerminated) {
+	if _, failed := errors.AsType[*problem](err); !failed && errors.Is(context.Cause(ctx), errTerminated) {
 		err = nil
 	}
 	return result, err

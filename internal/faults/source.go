@@ -6,13 +6,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
-	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
@@ -150,99 +147,4 @@ func readSmallFile(path string) ([]byte, error) {
 		return nil, fmt.Errorf("it is over the limit of %s", workspace.FormatSize(maxSpecSize))
 	}
 	return os.ReadFile(path)
-}
-
-// eachCall visits every call of a builtin that the spec's files hold, with that file's globals.
-func (s *spec) eachCall(visit func(call *syntax.CallExpr, name string, globals starlark.StringDict)) {
-	for _, path := range slices.Sorted(maps.Keys(s.files)) {
-		globals := s.modules[s.moduleKey(path)]
-		walk(s.files[path].tree, func(n syntax.Node) {
-			if call, name := builtinCall(n); call != nil {
-				visit(call, name, globals)
-			}
-		})
-	}
-}
-
-// globalValue returns the value of a node that names a global, or nil.
-func globalValue(n syntax.Node, globals starlark.StringDict) starlark.Value {
-	if scopeOf(n) != resolve.Global {
-		return nil
-	}
-	return globals[n.(*syntax.Ident).Name]
-}
-
-func walk(root syntax.Node, visit func(syntax.Node)) {
-	syntax.Walk(root, func(n syntax.Node) bool {
-		if n != nil {
-			visit(n)
-		}
-		return true
-	})
-}
-
-// definition returns the def or lambda of a function, or nil for a builtin.
-func (p *program) definition(callable starlark.Value) (found syntax.Node) {
-	fn, ok := callable.(*starlark.Function)
-	if !ok {
-		return nil
-	}
-	walk(p.files[fn.Position().Filename()].tree, func(n syntax.Node) {
-		switch n.(type) {
-		case *syntax.DefStmt, *syntax.LambdaExpr:
-			if samePlace(syntax.Start(n), fn.Position()) {
-				found = n
-			}
-		}
-	})
-	return found
-}
-
-// reach visits the nodes of a function and of the global functions that it names.
-func (p *program) reach(callable starlark.Value, visit func(syntax.Node)) {
-	seen := map[*starlark.Function]bool{}
-	var follow func(starlark.Value)
-	follow = func(v starlark.Value) {
-		fn, ok := v.(*starlark.Function)
-		if !ok || seen[fn] {
-			return
-		}
-		seen[fn] = true
-		definition, globals := p.definition(fn), fn.Globals()
-		if definition == nil {
-			return
-		}
-		walk(definition, func(n syntax.Node) {
-			visit(n)
-			follow(globalValue(n, globals))
-		})
-	}
-	follow(callable)
-}
-
-func samePlace(a, b syntax.Position) bool { return a.Line == b.Line && a.Col == b.Col }
-
-func scopeOf(n syntax.Node) resolve.Scope {
-	if ident, ok := n.(*syntax.Ident); ok {
-		if binding, ok := ident.Binding.(*resolve.Binding); ok {
-			return binding.Scope
-		}
-	}
-	return resolve.Undefined
-}
-
-// builtinCall returns a node as a call of one of Faultline's builtins, with that builtin's name.
-func builtinCall(n syntax.Node) (*syntax.CallExpr, string) {
-	if call, ok := n.(*syntax.CallExpr); ok && scopeOf(call.Fn) == resolve.Predeclared {
-		return call, call.Fn.(*syntax.Ident).Name
-	}
-	return nil, ""
-}
-
-// keywordOf splits an argument that is written name=value.
-func keywordOf(argument syntax.Expr) (name string, value syntax.Expr) {
-	if pair, ok := argument.(*syntax.BinaryExpr); ok && pair.Op == syntax.EQ {
-		return pair.X.(*syntax.Ident).Name, pair.Y
-	}
-	return "", argument
 }

@@ -111,9 +111,15 @@ func (s *spec) enter(ctx context.Context, work func(*thread) error) (err error) 
 	t := &thread{spec: s, ctx: ctx, inner: &starlark.Thread{}, budget: maxSteps}
 	t.inner.SetLocal(threadKey, t)
 	t.inner.SetMaxExecutionSteps(stepsPerTurn)
+	var stopped *problem
 	t.inner.OnMaxSteps = func(inner *starlark.Thread) {
 		if inner.Steps >= t.budget {
-			inner.Cancel(fmt.Sprintf("the spec was stopped after %d million steps; it seems to loop forever", maxSteps/1_000_000))
+			blame := specError
+			if s.run == nil {
+				blame = loadFailed
+			}
+			stopped = blame.errorf("the spec seems to loop forever, and was stopped after %d million steps", maxSteps/1_000_000).at(s.runaway(inner.CallStack()))
+			inner.Cancel(stopped.Message)
 		}
 		inner.SetMaxExecutionSteps(inner.Steps + stepsPerTurn)
 		t.wait(runtime.Gosched)
@@ -138,7 +144,10 @@ func (s *spec) enter(ctx context.Context, work func(*thread) error) (err error) 
 			err = fmt.Errorf("internal error: %v; this is a bug in Faultline, please report it", cause)
 		}
 	}()
-	return work(t)
+	if err = work(t); stopped != nil {
+		return stopped
+	}
+	return err
 }
 
 // wait lets other threads run during work, which must not touch Starlark values.

@@ -5,14 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/faultline/faultline/internal/faults/eventlog"
@@ -26,37 +23,9 @@ const (
 	setupTimeout = 10 * time.Minute
 )
 
-// instance is a service's process, and its successors after a restart. With reuse= it outlasts a test.
-type instance struct {
-	// owner is the run that hears of its output and its end.
-	owner atomic.Pointer[run]
-	// changing is held through a kill or a start, so that neither overtakes the other.
-	changing sync.Mutex
-	current  atomic.Pointer[life]
-}
-
-type life struct {
-	*process.Process
-	// watched is set while an exit would be the service's own doing.
-	watched atomic.Bool
-	// preamble is how many lines it printed while it started.
-	preamble int
-}
-
-// listen retries briefly, since a process that is being forked holds every socket for a moment.
-func listen(port int) (listener net.Listener, err error) {
-	for range 20 {
-		if listener, err = net.Listen("tcp", process.Address(port)); err == nil || process.CheckPort(port) != nil {
-			break
-		}
-		time.Sleep(5 * time.Millisecond)
-	}
-	return listener, err
-}
-
 // prepare builds everything that runs inside Faultline: proxies and syscall supervisors.
 func (r *run) prepare() error {
-	filters := r.spec.filters()
+	filters := r.spec.filters(r.test)
 	for _, svc := range r.spec.services {
 		if r.instances[svc] = r.suite.kept[svc.name]; r.instances[svc] == nil {
 			r.instances[svc] = &instance{}
@@ -107,7 +76,7 @@ func (r *run) openDoor(caller *service, e *endpoint) error {
 		}
 		source = caller.name
 	}
-	listener, err := listen(port)
+	listener, err := process.Listen(port)
 	if err != nil {
 		return err
 	}
@@ -134,7 +103,7 @@ func (r *run) startService(svc *service) error {
 		return context.Cause(r.ctx)
 	case svc.mock != nil:
 		for _, e := range svc.interfaces {
-			listener, err := listen(e.port)
+			listener, err := process.Listen(e.port)
 			if err != nil {
 				return portTaken.errorf("%s cannot start: %v", svc.name, err).about(svc.name)
 			}
@@ -209,7 +178,7 @@ func (r *run) freshData(svc *service) error {
 func (r *run) runSetup(svc *service, command []string) *problem {
 	p, err := r.suite.keeper.Start(r.options(svc, command[0], command[1:]))
 	if err != nil {
-		return cannotRun(svc, command[0], err)
+		return r.cannotRun(svc, command[0], err)
 	}
 	select {
 	case <-p.Exited():
@@ -236,11 +205,16 @@ func (r *run) options(svc *service, program string, args []string) process.Optio
 	return options
 }
 
-func cannotRun(svc *service, program string, err error) *problem {
+func (r *run) cannotRun(svc *service, program string, err error) *problem {
+	dir := r.options(svc, program, nil).Dir
 	pathError, _ := errors.AsType[*fs.PathError](err)
-	switch {
-	case pathError != nil && pathError.Op == "chdir":
-		return launchFailed.errorf("%s cannot start in %s: %v", svc.name, pathError.Path, pathError.Err)
+	switch _, missing := os.Stat(dir); {
+	case missing != nil:
+		return launchFailed.errorf("%s cannot start in %s: %v", svc.name, dir, errors.Unwrap(missing))
+	case svc.unprivileged && os.Geteuid() == 0 && errors.Is(err, fs.ErrPermission):
+		p := launchFailed.errorf("%s cannot start: the user nobody may not run %s in %s", svc.name, program, dir)
+		p.Suggestion = "put the program where every user can read it, and set cwd=data_dir(...)"
+		return p
 	case errors.Is(err, exec.ErrNotFound):
 		p := launchFailed.errorf("%s cannot start: the program %s was not found on the PATH", svc.name, program)
 		p.Suggestion = fmt.Sprintf("install it, or write ./%s for a program beside the spec", program)
@@ -262,112 +236,6 @@ func withOutput(p *problem, from *process.Process) *problem {
 		p.Message += "; it printed nothing"
 	}
 	return p
-}
-
-// restart starts a service's process on the data that it has, and waits until it is healthy. One that
-// is running is killed first if force is set, and otherwise left alone.
-func (r *run) restart(svc *service, force bool) error {
-	in := r.instances[svc]
-	in.changing.Lock()
-	defer in.changing.Unlock()
-	if old := in.current.Load(); old != nil {
-		if old.watched.Load() && !force {
-			return nil
-		}
-		r.endLife(svc, old)
-	}
-	if r.ctx.Err() != nil {
-		return context.Cause(r.ctx)
-	}
-	options := r.options(svc, svc.binary, plain(svc.args))
-	options.OnLine = func(stream, line string) { in.owner.Load().heard(svc, stream, line) }
-	if supervisor := r.supervisors[svc]; supervisor != nil {
-		options.Start = supervisor.Start
-	}
-	r.log.Add(eventlog.ServiceStarted, svc.name, nil)
-	p, err := r.suite.keeper.Start(options)
-	if err != nil {
-		return cannotRun(svc, svc.binary, err).about(svc.name)
-	}
-	l := &life{Process: p}
-	in.current.Store(l)
-	if svc.healthcheck != nil {
-		if failure := svc.healthcheck.await(r.ctx, svc, p); failure != nil {
-			p.Kill()
-			return withOutput(failure, p).about(svc.name)
-		}
-	}
-	_, l.preamble = p.Output(0)
-	l.watched.Store(true)
-	r.log.Add(eventlog.ServiceReady, svc.name, nil)
-	go func() {
-		<-p.Exited()
-		in.owner.Load().exited(svc, l)
-	}()
-	return nil
-}
-
-func (r *run) kill(svc *service) {
-	// Taking the lock first would deadlock with a start whose health check waits on the rule that kills.
-	if l := r.instances[svc].current.Load(); l != nil {
-		r.endLife(svc, l)
-	}
-}
-
-func (r *run) endLife(svc *service, l *life) {
-	if l.watched.Swap(false) {
-		defer r.log.Add(eventlog.ServiceKilled, svc.name, nil)
-	}
-	l.Kill()
-}
-
-// exited notes a process that ended by itself, and fails the test if it ended badly.
-func (r *run) exited(svc *service, l *life) {
-	clean, how := l.Exit()
-	if clean && l.Alive() { // it left a daemon
-		return
-	}
-	r.crashing.Lock()
-	defer r.crashing.Unlock()
-	if !l.watched.Swap(false) {
-		return
-	}
-	l.Kill()
-	r.log.Add(eventlog.ServiceExited, svc.name, eventlog.Fields{"status": how})
-	if !clean {
-		crash := withOutput(serviceCrashed.errorf("%s crashed (%s)", svc.name, how), l.Process).about(svc.name)
-		r.crashes = append(r.crashes, crash)
-		r.end(crash)
-	}
-}
-
-// awaitCrashes looks for a crash that the test's end has overtaken. A dying service drops its
-// connections a little before it exits, so a step that has just lost one earns a short wait.
-func (r *run) awaitCrashes() []*problem {
-	const dying = 250 * time.Millisecond
-	for svc, in := range r.instances {
-		l := in.current.Load()
-		if l == nil || !l.watched.Load() {
-			continue
-		}
-		r.mu.Lock()
-		patience := time.Until(r.lostAt[svc.name].Add(dying))
-		r.mu.Unlock()
-		if patience > 0 {
-			select {
-			case <-l.Exited():
-			case <-time.After(patience):
-			}
-		}
-		select {
-		case <-l.Exited():
-			r.exited(svc, l)
-		default:
-		}
-	}
-	r.crashing.Lock()
-	defer r.crashing.Unlock()
-	return slices.Clone(r.crashes)
 }
 
 // stop ends the services, dependents first. It keeps those marked reuse= after a test that passed.

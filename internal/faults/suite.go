@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/faultline/faultline/internal/faults/eventlog"
+	"github.com/faultline/faultline/internal/faults/internal/pick"
 	"github.com/faultline/faultline/internal/faults/process"
 	"github.com/faultline/faultline/kernel"
 )
@@ -193,7 +193,7 @@ func selectTests(names []string, filter string) ([]string, *kernel.Error) {
 	if filter == "" {
 		return names, nil
 	}
-	matches := func(name string) bool { return eventlog.Glob(filter, name) }
+	matches := func(name string) bool { return pick.Glob(filter, name) }
 	if source, ok := strings.CutPrefix(filter, "~"); ok {
 		pattern, err := regexp.Compile(source)
 		if err != nil {

@@ -71,23 +71,34 @@ func (w write) source() string {
 func (w write) name() string { return w.source() + "_" + w.to.owner.name + "_" + w.title }
 
 var (
-	// varying is a part of a path or a key that is likely an id, which another run would not repeat. "v1" is not.
-	varying  = regexp.MustCompile(`[^/:]*(\d[^/:]*\d|[^/:v]\d|\d[^/:])[^/:]*|\b\d\b|[^/:]{24,}`)
-	sqlWrite = regexp.MustCompile(`(?i)^\s*(INSERT\s+INTO|UPDATE|DELETE\s+FROM|MERGE\s+INTO)\s+([^\s(;]+)`)
+	segment = regexp.MustCompile(`[^/:]+`)
+	// plainWord may end in one digit, as "v1" and "oauth2" do.
+	plainWord = regexp.MustCompile(`^[^\d]{1,23}\d?$`)
+	sqlWrite  = regexp.MustCompile(`(?i)^\s*(INSERT\s+INTO|UPDATE|DELETE\s+FROM|MERGE\s+INTO)\s+([^\s(;]+)`)
 )
+
+// withoutIDs puts * for each part of a path or a key that another run might not repeat.
+func withoutIDs(path string) string {
+	return segment.ReplaceAllStringFunc(path, func(part string) string {
+		if plainWord.MatchString(part) {
+			return part
+		}
+		return "*"
+	})
+}
 
 func describeWrite(protocol proxy.Protocol, fields eventlog.Fields) (match, title string) {
 	command := fields["command"]
 	switch protocol {
 	case proxy.HTTP:
-		path := varying.ReplaceAllString(fields["path"], "*")
+		path := withoutIDs(fields["path"])
 		return fmt.Sprintf("method = %q, path = %q", fields["method"], path), fields["method"] + "_" + path
 	case proxy.Postgres:
 		if parts := sqlWrite.FindStringSubmatch(fields["query"]); parts != nil {
 			return fmt.Sprintf("query = %q", strings.Join(strings.Fields(strings.ToUpper(parts[1])), " ")+" "+parts[2]+"*"), command + "_" + parts[2]
 		}
 	case proxy.Redis:
-		if key := varying.ReplaceAllString(fields["key"], "*"); key != "" {
+		if key := withoutIDs(fields["key"]); key != "" {
 			return fmt.Sprintf("command = %q, key = %q", command, key), command + "_" + key
 		}
 	default:

@@ -3,7 +3,6 @@ package eventlog
 
 import (
 	"context"
-	"strings"
 	"sync"
 	"time"
 )
@@ -113,21 +112,4 @@ func (l *Log) Await(ctx context.Context, seen int) []*Event {
 	case <-ctx.Done():
 	}
 	return l.Events()
-}
-
-// Glob says whether text matches a pattern in which * stands for any text.
-func Glob(pattern, text string) bool {
-	prefix, rest, starred := strings.Cut(pattern, "*")
-	if !starred {
-		return pattern == text
-	}
-	text, ok := strings.CutPrefix(text, prefix)
-	for ok {
-		var part string
-		if part, rest, starred = strings.Cut(rest, "*"); !starred {
-			return strings.HasSuffix(text, part)
-		}
-		_, text, ok = strings.Cut(text, part)
-	}
-	return false
 }

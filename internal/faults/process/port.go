@@ -1,7 +1,6 @@
 package process
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -28,35 +27,43 @@ func ClaimPort() (port int, claim io.Closer, err error) {
 		if claim, err = net.ListenPacket("udp", Address(port)); err != nil {
 			continue
 		}
-		if err = listenable(port); err == nil {
+		if !answers(port) {
 			return port, claim, nil
 		}
 		claim.Close()
 	}
-	return 0, nil, fmt.Errorf("no port from %d to %d is free: %w", first, first+count-1, err)
+	return 0, nil, fmt.Errorf("no port from %d to %d is free", first, first+count-1)
 }
 
-func listenable(port int) error {
-	listener, err := net.Listen("tcp", Address(port))
-	if err != nil {
-		return err
-	}
-	return listener.Close()
-}
-
-// ErrPortTaken says that something already listens on a port.
-var ErrPortTaken = errors.New("is already in use")
-
-// CheckPort returns ErrPortTaken if something answers on a port. It connects and does not listen,
-// since a listener would leak into any program that starts at that moment.
-func CheckPort(port int) error {
+// answers connects and does not listen, since a process that is being forked holds every socket of
+// ours for a moment, even one that we have closed.
+func answers(port int) bool {
 	conn, err := net.DialTimeout("tcp", Address(port), 200*time.Millisecond)
 	if err != nil {
-		return nil
+		return false
 	}
 	defer conn.Close()
-	if conn.LocalAddr().String() == conn.RemoteAddr().String() { // TCP can connect a socket to itself
-		return nil
+	return conn.LocalAddr().String() != conn.RemoteAddr().String() // TCP can connect a socket to itself
+}
+
+// CheckPort returns an error if something listens on a port, and still does a second later.
+func CheckPort(port int) error {
+	for deadline := time.Now().Add(time.Second); answers(port); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			return fmt.Errorf("port %d is already in use", port)
+		}
 	}
-	return fmt.Errorf("port %d %w", port, ErrPortTaken)
+	return nil
+}
+
+// Listen listens on a loopback port, which may have been closed only just now.
+func Listen(port int) (net.Listener, error) {
+	listener, err := net.Listen("tcp", Address(port))
+	if err == nil {
+		return listener, nil
+	}
+	if err := CheckPort(port); err != nil {
+		return nil, err
+	}
+	return net.Listen("tcp", Address(port))
 }
