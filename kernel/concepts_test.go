@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -105,15 +104,16 @@ func TestTheCodeLexiconAndTheSourceNameTheSameConcepts(t *testing.T) {
 		t.Fatal(err)
 	}
 	uses := readConceptUses(t)
-	if len(uses.asked) < len(known.words)/2 {
-		t.Fatalf("only %d of %d concepts were seen in calls", len(uses.asked), len(known.words))
+	concepts := known.words.Concepts()
+	if len(uses.asked) < len(concepts)/2 {
+		t.Fatalf("only %d of %d concepts were seen in calls", len(uses.asked), len(concepts))
 	}
 	for concept, position := range uses.asked {
-		if known.words[concept] == nil {
+		if !slices.Contains(concepts, concept) {
 			t.Errorf("%s: the lexicon has no concept %q", position, concept)
 		}
 	}
-	for _, concept := range slices.Sorted(maps.Keys(known.words)) {
+	for _, concept := range concepts {
 		if !uses.literals[concept] && !slices.ContainsFunc(uses.prefixes, func(prefix string) bool { return strings.HasPrefix(concept, prefix) }) {
 			t.Errorf("nothing asks for the concept %q", concept)
 		}

@@ -23,7 +23,7 @@ const (
 // findings gathers the detectors' reports from all flows, one finding for each cause.
 type findings struct {
 	kernel   *Kernel
-	routes   map[flow.Kinds][]Detector
+	routes   []detection
 	byPlace  map[place]*candidate
 	repeats  map[place]*candidate // later ones in a function that has a finding of their mode
 	merged   map[place]bool       // those that another finding has taken in
@@ -36,53 +36,69 @@ type place struct {
 	line int32
 }
 
-// candidate is a report without its ties to the flow.
+// candidate is a report without its ties to the flow. A study encodes each of its fields.
 type candidate struct {
-	mode     graph.Mode
-	site     flow.Site
-	function string
-	effect   string // what the fingerprint knows it by
-	message  string
-	fix      string
-	stake    flow.Stake
-	tier     flow.Tier
-	notes    []flow.Note
-	callers  int
-	also     []string
-	repeat   bool
-	within   flow.Site // its function
+	mode       graph.Mode
+	site       flow.Site
+	function   string
+	effect     string // what the fingerprint knows it by
+	message    string
+	fix        string
+	stake      flow.Stake
+	tier       flow.Tier
+	notes      []flow.Note
+	callers    int
+	also       []string
+	repeat     bool
+	within     flow.Site // its function
+	superseded bool      // another report of the same flow takes it in
 }
 
 func (c *candidate) place() place { return place{c.mode.ID, c.site.Path, c.site.Line} }
 
 func newFindings(k *Kernel) *findings {
 	return &findings{
-		kernel: k, routes: map[flow.Kinds][]Detector{}, byPlace: map[place]*candidate{}, repeats: map[place]*candidate{},
+		kernel: k, routes: k.route(), byPlace: map[place]*candidate{}, repeats: map[place]*candidate{},
 		merged: map[place]bool{}, outlines: map[string]*outline{},
 	}
 }
 
-// route asks the graph which detectors a flow with these kinds of effect needs.
-func (fs *findings) route(kinds flow.Kinds) []Detector {
-	routed, known := fs.routes[kinds]
-	if !known {
-		modes := fs.kernel.graph.Route(kinds.Names())
-		routed = slices.DeleteFunc(slices.Clone(fs.kernel.detectors), func(d Detector) bool { return !slices.Contains(modes, flow.ModeOf(d)) })
-		fs.routes[kinds] = routed
-	}
-	return routed
+// detection is a detector with its mode.
+type detection struct {
+	detector Detector
+	mode     graph.Mode
+	needs    flow.Kinds // one of which a flow must have
 }
 
-func (fs *findings) check(p *project, f *flow.Flow) {
-	if f.Unused {
-		return
+// route asks the graph which kinds of effect each detector needs.
+func (k *Kernel) route() []detection {
+	routes := make([]detection, len(k.detectors))
+	for i, d := range k.detectors {
+		routes[i].detector = d
+		routes[i].mode, _ = k.graph.Mode(flow.ModeOf(d))
 	}
-	var all []*candidate
+	for _, kind := range flow.AllKinds {
+		modes := k.graph.Route([]string{string(kind)})
+		for i := range routes {
+			if slices.Contains(modes, routes[i].mode.ID) {
+				routes[i].needs |= flow.KindsOf(kind)
+			}
+		}
+	}
+	return routes
+}
+
+// check returns what the detectors find in a flow, and how any of them failed.
+func (fs *findings) check(p *project, f *flow.Flow) (all []*candidate, failures []string) {
+	if f.Unused {
+		return nil, nil
+	}
 	var subjects []*flow.Effect
-	for _, d := range fs.route(f.Kinds) {
-		mode, _ := fs.kernel.graph.Mode(flow.ModeOf(d))
-		for _, report := range runDetector(p, d, f) {
-			all, subjects = append(all, newCandidate(p, mode, report)), append(subjects, report.Subject)
+	for i := range fs.routes {
+		if route := &fs.routes[i]; route.needs&f.Kinds != 0 {
+			for _, report := range tryDetector(route.detector, f, &failures) {
+				all, subjects = append(all, newCandidate(p, route.mode, report)), append(subjects, report.Subject)
+			}
 		}
 	}
 	for i, loser := range all {
@@ -92,20 +108,26 @@ func (fs *findings) check(p *project, f *flow.Flow) {
 			case loser.repeat:
 				loser.site = flow.Site{} // in no file, so never listed
 			case !winner.repeat:
-				winner.also = append(winner.also, loser.mode.ID)
-				fs.merged[loser.place()] = true
+				winner.also, loser.superseded = append(winner.also, loser.mode.ID), true
 			}
 		}
 	}
-	for _, c := range all {
-		fs.add(c)
-	}
+	return all, failures
 }
 
 func runDetector(p *project, d Detector, f *flow.Flow) []flow.Report {
+	var failures []string
+	reports := tryDetector(d, f, &failures)
+	for _, failure := range failures {
+		p.skip(p.files[f.Root.Site.Path], "internal_error", failure)
+	}
+	return reports
+}
+
+func tryDetector(d Detector, f *flow.Flow, failures *[]string) []flow.Report {
 	defer func() {
 		if cause := recover(); cause != nil {
-			p.skip(p.files[f.Root.Site.Path], "internal_error", fmt.Sprintf("the %s detector failed: %v", flow.ModeOf(d), cause))
+			*failures = append(*failures, fmt.Sprintf("the %s detector failed: %v", flow.ModeOf(d), cause))
 		}
 	}()
 	return flow.Check(d, f)
@@ -135,7 +157,7 @@ func newCandidate(p *project, mode graph.Mode, report flow.Report) *candidate {
 	for frame.Parent != nil && p.files[report.At.In(frame).Path].Generated {
 		frame = frame.Parent
 	}
-	c := &candidate{mode: mode, site: report.At.In(frame), function: frame.Function, message: report.Message, stake: report.Stake, tier: report.Tier, fix: mode.Fix}
+	c := &candidate{mode: mode, site: report.At.In(frame), function: frame.Function, message: report.Message, stake: report.Stake, tier: report.Tier}
 	c.repeat, c.within = report.Repeat, frame.Site
 	if report.Site.Line > 0 {
 		c.site = report.Site
@@ -145,7 +167,7 @@ func newCandidate(p *project, mode graph.Mode, report flow.Report) *candidate {
 		c.tier, c.effect, library = max(c.tier, e.Tier), strings.Join([]string{string(e.Kind), string(e.Verb), e.Table}, " "), cmp.Or(library, &e.Library)
 	}
 	if library != nil {
-		c.fix = cmp.Or(library.Fixes[mode.ID], c.fix)
+		c.fix = library.Fixes[mode.ID]
 	}
 	for _, note := range report.Notes {
 		if note.Node == nil {

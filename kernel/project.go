@@ -146,16 +146,13 @@ func (p *project) reports(site flow.Site) bool {
 	return file != nil && !file.Context
 }
 
-// bookkeeping effects are left out of the count of what a review recognised.
-var bookkeeping = flow.KindsOf(flow.Log, flow.Inspect, flow.MemoryRead, flow.Respond)
-
-func (p *project) count(f *flow.Flow) {
-	if f.Entry != nil && p.reports(f.Root.Site) {
-		p.handlers[f.Root.Site] = true
+func (p *project) count(s *study) {
+	if s.isHandler && p.reports(s.root) {
+		p.handlers[s.root] = true
 	}
-	for _, e := range f.Effects {
-		if !e.Implied && flow.KindsOf(e.Kind)&bookkeeping == 0 && p.reports(e.Site) {
-			p.effects[e.Site] = true
+	for _, site := range s.effects {
+		if p.reports(site) {
+			p.effects[site] = true
 		}
 	}
 	p.coverage.Handlers, p.coverage.Effects = len(p.handlers), len(p.effects)

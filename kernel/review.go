@@ -37,14 +37,19 @@ func (k *Kernel) reviewCode(ctx context.Context, req CodeRequest, watch func(*pr
 	}
 	found := newFindings(k)
 	tracing := newTracer(k, req)
-	p, failure := k.eachFlow(ctx, req, func(p *project, f *flow.Flow) {
-		if watch != nil {
-			watch(p, f)
+	p, failure := k.link(ctx, req, func(p *project) link.Reader {
+		return link.Reader{
+			Keeps: watch != nil || tracing != nil || explaining != nil,
+			Study: func(f *flow.Flow) string {
+				if watch != nil {
+					watch(p, f)
+				}
+				tracing.add(p, f)
+				explaining.add(p, f)
+				return found.study(p, f)
+			},
+			Take: func(study string, unused bool) { found.take(p, study, unused) },
 		}
-		p.count(f)
-		tracing.add(p, f)
-		explaining.add(p, f)
-		found.check(p, f)
 	})
 	if failure != nil {
 		return failedCode(failure)
@@ -65,6 +70,12 @@ func failedCode(failure *Error) CodeResult {
 // eachFlow extracts and links a request's files, and visits every flow. Sites in a flow go by File.Name;
 // the project turns them into paths and excerpts.
 func (k *Kernel) eachFlow(ctx context.Context, req CodeRequest, visit func(*project, *flow.Flow)) (*project, *Error) {
+	return k.link(ctx, req, func(p *project) link.Reader {
+		return link.Reader{Keeps: true, Study: func(f *flow.Flow) string { visit(p, f); return "" }, Take: func(string, bool) {}}
+	})
+}
+
+func (k *Kernel) link(ctx context.Context, req CodeRequest, reader func(*project) link.Reader) (*project, *Error) {
 	knowledge, err := k.code.get(k)
 	if err != nil {
 		return nil, &Error{Code: "bad_content", Message: fmt.Sprintf("the code lexicon cannot be read: %v; mend the content", err)}
@@ -74,7 +85,7 @@ func (k *Kernel) eachFlow(ctx context.Context, req CodeRequest, visit func(*proj
 		return nil, failure
 	}
 	input := link.Input{Sources: p.sources, Texts: p.texts, Snippet: req.Snippet, Catalogs: knowledge.catalogs, Words: knowledge.words}
-	summary, err := link.Link(ctx, input, func(f *flow.Flow) { visit(p, f) })
+	summary, err := link.Link(ctx, input, reader(p))
 	switch {
 	case ctx.Err() != nil:
 		return nil, &Error{Code: "cancelled", Message: "the review was cancelled before it ended; run it again"}

@@ -173,7 +173,7 @@ func (f *Flow) Of(kinds ...Kind) []*Effect {
 		return found
 	}
 	for _, e := range f.Effects {
-		if kindBits[e.Kind]&wanted != 0 {
+		if e.Kind.bit()&wanted != 0 {
 			found = append(found, e)
 		}
 	}
@@ -194,19 +194,39 @@ var AllKinds = []Kind{
 	Spawn, Sleep, Log, Respond, Exit, Connect, Acquire, Release, BodyRead, Verify, Inspect,
 }
 
-var kindBits = func() map[Kind]Kinds {
-	bits := map[Kind]Kinds{}
+// kindBits is indexed by what tells the kinds' names apart, which is quicker than a map.
+var kindBits = func() (bits [1 << 9]struct {
+	kind Kind
+	bit  Kinds
+}) {
 	for i, kind := range AllKinds {
-		bits[kind] = 1 << i
+		place := kind.place()
+		for bits[place].bit != 0 {
+			place++
+		}
+		bits[place].kind, bits[place].bit = kind, 1<<i
 	}
 	return bits
 }()
+
+func (k Kind) place() int { return int(k[0]*7+k[len(k)-1]*3) + len(k)%16 }
+
+func (k Kind) bit() Kinds {
+	if k == "" {
+		return 0
+	}
+	place := k.place()
+	for kindBits[place].bit != 0 && kindBits[place].kind != k {
+		place++
+	}
+	return kindBits[place].bit
+}
 
 // KindsOf makes a set.
 func KindsOf(kinds ...Kind) Kinds {
 	var set Kinds
 	for _, kind := range kinds {
-		set |= kindBits[kind]
+		set |= kind.bit()
 	}
 	return set
 }

@@ -206,7 +206,7 @@ func (v *Value) From(e *Effect) bool {
 const mostSearched = 300
 
 // searches numbers each search, which marks the values that it has been through.
-// Values that reviews share have no parts, and are never marked.
+// Values with no owner are shared between goroutines. They have no cycles, and are never marked.
 var searches atomic.Uint64
 
 type search struct {
@@ -231,7 +231,9 @@ func (s *search) from(v *Value, whole bool) *Value {
 	if leaf {
 		return nil
 	}
-	v.mark = s.mark
+	if v.Owner != 0 {
+		v.mark = s.mark
+	}
 	for _, arg := range v.Args {
 		passes := whole && v.Op != Field || !whole && v.Op != Field && v.Op != Either && v.Op != Carried
 		if found := s.from(arg, passes); found != nil {

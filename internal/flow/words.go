@@ -7,44 +7,92 @@ import (
 )
 
 // Lexicon holds, for each concept, the words and phrases that mean it.
-type Lexicon map[string]*concept
+// It is a table of its own kind, since finding the concept in a map takes longer than most questions do.
+type Lexicon []*concept
+
+// placeOf returns where a concept is, or would be.
+func (l Lexicon) placeOf(name string) int {
+	place := 0
+	if n := len(name); n > 0 {
+		place = n*131 + int(name[0])*37 + int(name[n/2])*11 + int(name[n-1])
+	}
+	for ; ; place++ {
+		if place &= len(l) - 1; l[place] == nil || l[place].name == name {
+			return place
+		}
+	}
+}
 
 type concept struct {
+	name    string
 	entries []string
-	exact   map[string]bool // as written
-	words   map[string]bool
+	exact   wordSet // as written
+	words   wordSet
+}
+
+// wordSet turns most strangers away by their first byte and length alone.
+type wordSet struct {
+	lengths [64]uint32 // a bit for each, by first byte
+	all     map[string]bool
+}
+
+func (s *wordSet) add(word string) {
+	if s.all[word] = true; word != "" {
+		s.lengths[word[0]%64] |= 1 << (len(word) % 32)
+	}
+}
+
+func holds[T string | []byte](s *wordSet, word T) bool {
+	return (len(word) == 0 || s.lengths[word[0]%64]&(1<<(len(word)%32)) != 0) && s.all[string(word)]
 }
 
 // NewLexicon indexes lists of words. A phrase has up to three words.
 func NewLexicon(concepts map[string][]string) Lexicon {
-	lexicon := Lexicon{}
+	size := 1
+	for size < 4*len(concepts) {
+		size *= 2
+	}
+	lexicon := make(Lexicon, size)
 	for name, entries := range concepts {
-		c := &concept{entries: entries, exact: map[string]bool{}, words: map[string]bool{}}
+		c := &concept{name: name, entries: entries}
+		c.exact.all, c.words.all = make(map[string]bool, len(entries)), make(map[string]bool, len(entries))
 		for _, entry := range entries {
-			c.exact[entry] = true
+			c.exact.add(entry)
 			if key := TableKey(entry); key != "" {
-				c.words[key] = true
+				c.words.add(key)
 			}
 		}
-		lexicon[name] = c
+		lexicon[lexicon.placeOf(name)] = c
 	}
 	return lexicon
 }
 
+// Concepts returns the names of the concepts, in order.
+func (l Lexicon) Concepts() []string {
+	var names []string
+	for _, c := range l {
+		if c != nil {
+			names = append(names, c.name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
 // Is reports whether text is, letter for letter, one of the concept's entries.
-func (l Lexicon) Is(text, concept string) bool { return l.concept(concept).exact[text] }
+func (l Lexicon) Is(text, concept string) bool { return holds(&l.concept(concept).exact, text) }
 
 // List returns the concept's entries as written.
 func (l Lexicon) List(concept string) []string { return l.concept(concept).entries }
 
 // Means reports whether any word or run of words in a name, path or phrase means the concept.
 func (l Lexicon) Means(text, concept string) bool {
-	known := l.concept(concept).words
+	known := &l.concept(concept).words
 	var room spelled
 	letters, ends := room.split(text)
 	for i, end := range ends {
 		for first := i; first >= 0 && first > i-longestPhrase; first-- {
-			if known[string(letters[startOf(ends, first):end])] {
+			if holds(known, letters[startOf(ends, first):end]) {
 				return true
 			}
 		}
@@ -56,23 +104,27 @@ const longestPhrase = 3
 
 // EndsIn is Means for the last word or two, which say what a compound name is.
 func (l Lexicon) EndsIn(text, concept string) bool {
-	known := l.concept(concept).words
+	known := &l.concept(concept).words
 	var room spelled
 	letters, ends := room.split(text)
 	n := len(ends)
-	return n > 0 && known[string(letters[startOf(ends, n-1):])] || n > 1 && known[string(letters[startOf(ends, n-2):])]
+	return n > 0 && holds(known, letters[startOf(ends, n-1):]) || n > 1 && holds(known, letters[startOf(ends, n-2):])
 }
 
 // StartsWith is Means for the first word, which is a function's verb.
 func (l Lexicon) StartsWith(text, concept string) bool {
+	known := &l.concept(concept).words
+	if text != "" && isLower(text[0]|0x20) && text[0] < utf8.RuneSelf && known.lengths[(text[0]|0x20)%64] == 0 {
+		return false
+	}
 	var room spelled
-	letters, ends := room.split(text)
-	return len(ends) > 0 && l.concept(concept).words[string(letters[:ends[0]])]
+	letters, ends := room.splitUpTo(text, 1)
+	return len(ends) > 0 && holds(known, letters)
 }
 
 func (l Lexicon) concept(name string) *concept {
-	known, ok := l[name]
-	if !ok {
+	known := l[l.placeOf(name)]
+	if known == nil {
 		panic("the code lexicon has no concept " + name)
 	}
 	return known
@@ -98,9 +150,15 @@ func isLower(c byte) bool { return c >= 'a' && c <= 'z' || c >= utf8.RuneSelf }
 
 // split returns a name's singular lower-case words, joined, and where each ends.
 func (s *spelled) split(text string) (letters []byte, ends []int) {
+	return s.splitUpTo(text, len(text))
+}
+
+func startsWithHole(text string) bool { return text[0] == Hole[0] && strings.HasPrefix(text, Hole) }
+
+func (s *spelled) splitUpTo(text string, words int) (letters []byte, ends []int) {
 	letters, ends = s.letters[:0], s.ends[:0]
-	for i := 0; i < len(text); {
-		if strings.HasPrefix(text[i:], Hole) {
+	for i := 0; i < len(text) && len(ends) < words; {
+		if startsWithHole(text[i:]) {
 			i += len(Hole)
 			continue
 		}
@@ -116,7 +174,7 @@ func (s *spelled) split(text string) (letters []byte, ends []int) {
 			}
 			letters = append(letters, text[i]-'A'+'a')
 		}
-		for ; i < len(text) && isLower(text[i]) && !strings.HasPrefix(text[i:], Hole); i++ {
+		for ; i < len(text) && isLower(text[i]) && !startsWithHole(text[i:]); i++ {
 			letters = append(letters, text[i])
 		}
 		letters = letters[:start+singular(letters[start:])]

@@ -52,9 +52,10 @@ type Func struct {
 	Body       *Node   // a Block; an expression body becomes a Return. Nil when abstract
 	Line       int32   // of the name or signature, not of a decorator
 	EndLine    int32
-	Slots      int32 // how many local variables it has
-	Index      int32 // position in File.Funcs; -1 for a file's top level
-	Parent     *Func // the enclosing function; nil at the top level and in a top-level class
+	Slots      int32   // how many local variables it has
+	Captured   []int32 // the variables that the functions inside it use
+	Index      int32   // position in File.Funcs; -1 for a file's top level
+	Parent     *Func   // the enclosing function; nil at the top level and in a top-level class
 	Class      *Class
 	HasSelf    bool // Params[0] is the receiver: self, cls, a Go receiver, or an added "this"
 	Async      bool

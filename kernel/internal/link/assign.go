@@ -189,18 +189,18 @@ func (r *run) setName(n *ir.Node, v *flow.Value) {
 			v.Meaning = old.Meaning // the variable's declared type
 		}
 		if v.IsConstant() {
-			v = r.either(&flow.Value{Op: flow.Choice, Args: appendConditions(nil, r.guard, nil)}, v, e.slots[n.Slot], r.unknown())
+			v = r.either(r.choice(), v, e.slots[n.Slot], r.unknown())
 		}
-		e.set(n.Slot, v)
+		r.set(e, n.Slot, v)
 	default:
-		e.set(n.Slot, v)
+		r.set(e, n.Slot, v)
 	}
 }
 
 // put writes a member without any effect.
 func (r *run) put(owner *flow.Value, name string, v *flow.Value, site flow.Site) {
 	if owner.Owner == r.id && !owner.IsConstant() {
-		owner.Members = append(owner.Members, flow.Member{Name: name, Value: v, Site: site, Written: true, Guard: r.guard})
+		owner.Members = r.arena.members.add(owner.Members, flow.Member{Name: name, Value: v, Site: site, Written: true, Guard: r.guard})
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 // native is a function whose behaviour is part of the language, and so is written here and not in a model.
 type native struct {
+	name string // empty if it works only in the run that made it
 	call func(*run, *call) *flow.Value
 }
 
@@ -16,7 +17,7 @@ var builtinModule = map[ir.Language]string{ir.Python: "builtins", ir.TypeScript:
 
 // builtin returns what a name means when no file defines it.
 func (p *program) builtin(name string) *flow.Value {
-	v := p.named["?"+name]
+	v, _ := p.named.get(qualified{"?", name})
 	if v != nil {
 		return v
 	}
@@ -24,9 +25,10 @@ func (p *program) builtin(name string) *flow.Value {
 	if o, ok := v.Meaning.(*object); ok && !o.isModelled() && !p.words.Is(name, "builtin") {
 		v = &flow.Value{Op: flow.Input, Text: name}
 	} else if ok {
-		o.builtin = true
+		own, marked := *v, *o
+		v, own.Meaning, marked.builtin = &own, &marked, true
 	}
-	p.named["?"+name] = v
+	p.named.set(qualified{"?", name}, v)
 	return v
 }
 
@@ -39,7 +41,7 @@ func nativeNamed(name string) func(*run, *call) *flow.Value {
 		return func(r *run, c *call) *flow.Value { return r.partialOf(c.at(0), c.args[min(1, len(c.args)):]) }
 	case "functools.wraps":
 		return func(r *run, _ *call) *flow.Value {
-			return &flow.Value{Op: flow.Function, Meaning: &native{firstArgument}, Owner: r.id}
+			return &flow.Value{Op: flow.Function, Meaning: &native{"wraps", firstArgument}, Owner: r.id}
 		}
 	case "builtin.string", "builtin.int", "builtin.int64", "builtin.float64", "builtin.any", "global.Object.freeze", "util.promisify":
 		return firstArgument
@@ -73,9 +75,9 @@ func nativeNamed(name string) func(*run, *call) *flow.Value {
 	case "fmt.Sprintf":
 		return func(r *run, c *call) *flow.Value {
 			if template := r.orUnknown(c.at(0)); template.Op == flow.String {
-				return r.format(template.Text, '%', c.values()[1:])
+				return r.format(template.Text, '%', r.values(c)[1:])
 			}
-			return r.value(flow.Concat, "", c.values()...)
+			return r.value(flow.Concat, "", r.values(c)...)
 		}
 	case "path.join", "path.resolve", "path.Join", "path/filepath.Join", "os.path.join":
 		return joinPath
@@ -141,7 +143,7 @@ func copyList(r *run, c *call) *flow.Value {
 
 func joinPath(r *run, c *call) *flow.Value {
 	v := r.value(flow.Concat, "")
-	for i, part := range c.values() {
+	for i, part := range r.values(c) {
 		if i > 0 {
 			v.Args = append(v.Args, r.text("/"))
 		}
@@ -162,7 +164,7 @@ func getAttribute(r *run, c *call) *flow.Value {
 	if name := c.at(1); name != nil && name.Op == flow.String {
 		return r.member(c.at(0), name.Text)
 	}
-	return r.derive("getattr", c.values()...)
+	return r.derive("getattr", r.values(c)...)
 }
 
 func setAttribute(r *run, c *call) *flow.Value {
@@ -173,7 +175,7 @@ func setAttribute(r *run, c *call) *flow.Value {
 }
 
 func extreme(r *run, c *call) *flow.Value {
-	v := r.derive(c.name, c.values()...)
+	v := r.derive(c.name, r.values(c)...)
 	v.Sorted = true
 	for _, given := range v.Args {
 		r.consume(given)
@@ -183,7 +185,7 @@ func extreme(r *run, c *call) *flow.Value {
 
 func appendItems(r *run, c *call) *flow.Value {
 	v := r.value(flow.List, "")
-	for i, item := range c.values() {
+	for i, item := range r.values(c) {
 		if i == 0 || item == c.rest {
 			r.addAll(v, item)
 			v.Args = appendNew(v.Args, item)
@@ -218,7 +220,7 @@ func panicking(r *run, c *call) *flow.Value {
 
 func assignMembers(r *run, c *call) *flow.Value {
 	target := r.orUnknown(c.at(0))
-	for _, source := range c.values()[min(1, len(c.args)):] {
+	for _, source := range r.values(c)[min(1, len(c.args)):] {
 		for _, m := range core(source).Members {
 			if m.Written {
 				r.setMember(target, m.Name, m.Value)
@@ -251,7 +253,7 @@ func (r *run) callBuiltinMethod(owner *flow.Value, name string, c *call) *flow.V
 	case owner.Op == flow.Function && (name == "call" || name == "apply"):
 		return r.apply(owner, &call{site: c.site, name: owner.Text, args: c.args[min(1, len(c.args)):], unknown: name == "apply"})
 	case name == "format" && holder.Op == flow.String:
-		return r.format(holder.Text, '{', c.values())
+		return r.format(holder.Text, '{', r.values(c))
 	case name == "join" && first != nil:
 		return r.joined(owner, first)
 	case (name == "strip" || name == "trim" || name == "encode") && isText(owner):
@@ -286,12 +288,12 @@ func (r *run) changeInPlace(holder *flow.Value, name string, c *call) *flow.Valu
 		return r.derive(name, holder)
 	}
 	if holder.Op == flow.Record && name == "update" {
-		for _, source := range append(c.values()[:c.count()], r.keywordsOf(c, nil)) {
+		for _, source := range append(r.values(c)[:c.count()], r.keywordsOf(c, nil)) {
 			r.addAll(holder, source)
 		}
 		return holder
 	}
-	for _, item := range c.values() {
+	for _, item := range r.values(c) {
 		if r.gatherChunk(item); name == "extend" && holder.Op == flow.List {
 			r.addAll(holder, item)
 		} else {
@@ -305,7 +307,7 @@ func (r *run) changeInPlace(holder *flow.Value, name string, c *call) *flow.Valu
 		r.put(holder, "", r.unknown(), c.site)
 	}
 	if lastFailure(r.guard, nil) != nil {
-		r.append(&flow.Node{Step: flow.Call, Value: r.derive(name, holder), Args: c.values()}) // what failed is kept in a list
+		r.append(&flow.Node{Step: flow.Call, Value: r.derive(name, holder), Args: r.values(c)}) // what failed is kept in a list
 	}
 	for s := r.scope; s != nil && c.at(0) != nil && c.at(0).Promise != nil; s = s.Outer {
 		if s.Kind == flow.Each {
@@ -349,9 +351,9 @@ func (r *run) joined(a, b *flow.Value) *flow.Value {
 	v := r.value(flow.Concat, "")
 	for i, m := range items.Members {
 		if i > 0 {
-			v.Args = append(v.Args, separator)
+			v.Args = r.arena.valueLists.add(v.Args, separator)
 		}
-		v.Args = append(v.Args, m.Value)
+		v.Args = r.arena.valueLists.add(v.Args, m.Value)
 	}
 	return v
 }

@@ -55,12 +55,12 @@ func (c *call) count() int {
 	return n
 }
 
-func (c *call) values() []*flow.Value {
-	values := make([]*flow.Value, 0, len(c.args)+1)
+func (r *run) values(c *call) []*flow.Value {
+	values := r.arena.valueLists.list(len(c.args) + 1)[:0]
 	for _, a := range c.args {
 		values = append(values, a.value)
 	}
-	return appendNew(appendNew(values, c.rest), c.keywords)
+	return pushNew(pushNew(values, c.rest), c.keywords)
 }
 
 func (c *call) items() []*flow.Value {
@@ -74,7 +74,7 @@ func (c *call) items() []*flow.Value {
 }
 
 func (r *run) callWith(values ...*flow.Value) *call {
-	c := &call{site: r.site(), unknown: true}
+	c := r.arena.calls.hold(call{site: r.site(), unknown: true, args: r.arena.arguments.list(len(values))[:0]})
 	for _, v := range values {
 		c.args = append(c.args, argument{value: v, site: c.site})
 	}
@@ -100,7 +100,8 @@ func (r *run) call(n *ir.Node) *flow.Value {
 // prepare evaluates a call's callee and arguments.
 func (r *run) prepare(n *ir.Node) (*flow.Value, *call) {
 	target := n.Kid(0)
-	c := &call{site: r.siteOf(n), name: target.Text, isNew: n.Text == "new"}
+	c := r.arena.calls.next()
+	c.site, c.name, c.isNew = r.siteOf(n), target.Text, n.Text == "new"
 	var callee *flow.Value
 	if target.Op == ir.Field {
 		if r.p.language == ir.TypeScript && isPromiseMethod(target.Text) {
@@ -114,7 +115,7 @@ func (r *run) prepare(n *ir.Node) (*flow.Value, *call) {
 		callee = r.eval(target)
 	}
 	defers := r.defersArguments(callee)
-	c.args = make([]argument, 0, len(n.Kids)-1)
+	c.args = r.arena.arguments.list(len(n.Kids) - 1)[:0]
 	for _, kid := range n.Kids[1:] {
 		switch {
 		case kid == nil:
@@ -178,7 +179,7 @@ func (r *run) apply(callee *flow.Value, c *call) *flow.Value {
 	case *native:
 		return meaning.call(r, c)
 	case *wrapped:
-		return r.runScope(meaning.wrapper, func(given []*flow.Value) *flow.Value { return r.await(r.apply(meaning.target, c)) })
+		return r.runScope(meaning.wrapper, func(given []*flow.Value) *flow.Value { return r.await(r.apply(r.adopt(meaning.target, ""), c)) })
 	case *partial:
 		more := *c
 		more.args, more.name = slices.Concat(r.adoptArguments(meaning.args), c.args), lastName(meaning.target)
@@ -239,11 +240,11 @@ func (r *run) adoptArguments(args []argument) []argument {
 
 // opaque stands for a call that is not followed. fn is its function, if it is the project's.
 func (r *run) opaque(callee, owner *flow.Value, c *call, fn *function) *flow.Value {
-	values := c.values()
+	values := r.values(c)
 	v := r.derive(c.name, values...)
 	for _, a := range c.args {
 		if a.name != "" {
-			v.Members = append(v.Members, flow.Member{Name: a.name, Value: a.value, Site: a.site, Written: true, Saved: true})
+			v.Members = r.arena.members.add(v.Members, flow.Member{Name: a.name, Value: a.value, Site: a.site, Written: true, Saved: true})
 		}
 	}
 	wraps := r.p.language == ir.Go && fn == nil && r.p.words.Is(c.name, "error-wrapper")
@@ -264,9 +265,9 @@ func (r *run) opaque(callee, owner *flow.Value, c *call, fn *function) *flow.Val
 		return v
 	}
 	if owner != nil {
-		v.Args = append(v.Args, owner)
+		v.Args = r.arena.valueLists.add(v.Args, owner)
 		if o, ok := owner.Meaning.(*object); ok && o.source != nil {
-			v.Args = append(v.Args, o.source.Result)
+			v.Args = r.arena.valueLists.add(v.Args, o.source.Result)
 		}
 		if owner.Op == flow.Failure {
 			r.heed(owner.Errors, reported)
@@ -277,7 +278,8 @@ func (r *run) opaque(callee, owner *flow.Value, c *call, fn *function) *flow.Val
 	if r.mode == scratchMode || fn == nil && r.isPure(callee, owner) {
 		return v
 	}
-	n := r.append(&flow.Node{Step: flow.Call, Value: v, Args: values})
+	n := r.node(flow.Call)
+	n.Value, n.Args = v, values
 	if fn != nil {
 		n.Hidden = fn.kinds
 	}

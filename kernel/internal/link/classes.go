@@ -14,6 +14,7 @@ type class struct {
 	unit     *unit
 	methods  map[string]*function
 	fields   map[string]*field
+	declared []*field // those of its fields that have a member, in order
 	parents  []*class
 	children []*class
 	library  *object // the modelled type that it inherits from
@@ -48,11 +49,16 @@ func (p *program) newClass(declared *ir.Class, u *unit) *class {
 	c := &class{Class: declared, unit: u, methods: map[string]*function{}, fields: map[string]*field{}}
 	for i := range declared.Fields {
 		member := &declared.Fields[i]
-		c.fields[member.Name] = &field{name: member.Name, owner: c, member: member}
+		c.declare(member)
 	}
 	p.classes = append(p.classes, c)
 	p.byName[c.Name] = append(p.byName[c.Name], c)
 	return c
+}
+
+func (c *class) declare(member *ir.Member) {
+	f := &field{name: member.Name, owner: c, member: member}
+	c.fields[f.name], c.declared = f, append(c.declared, f)
 }
 
 func (p *program) addMethod(c *class, fn *function) {
@@ -69,7 +75,7 @@ func (p *program) addMethod(c *class, fn *function) {
 	c.methods[fn.Name] = fn
 	for _, param := range fn.Params {
 		if param.Property {
-			c.fields[param.Name] = &field{name: param.Name, owner: c, member: &ir.Member{Name: param.Name, Type: param.Type, Decorators: param.Decorators}}
+			c.declare(&ir.Member{Name: param.Name, Type: param.Type, Decorators: param.Decorators})
 		}
 	}
 }
@@ -237,7 +243,12 @@ func (c *class) methodNames(depth int) []string {
 
 // fieldValue returns the most telling value that a field is declared with or was seen to get.
 func (p *program) fieldValue(f *field) *flow.Value {
-	if !f.started && f.member != nil && p.depth < deepestSurvey {
+	p.settleField(f)
+	return p.better(f.declared, f.learned)
+}
+
+func (p *program) settleField(f *field) {
+	if !f.started && !p.settled && f.member != nil && p.depth < deepestSurvey {
 		f.started = true
 		p.scratch(f.owner.unit, func(r *run) {
 			v := r.declaredValue(f)
@@ -245,7 +256,6 @@ func (p *program) fieldValue(f *field) *flow.Value {
 			r.keep(&f.declared, v)
 		})
 	}
-	return p.better(f.declared, f.learned)
 }
 
 func (r *run) declaredValue(f *field) *flow.Value {
@@ -286,13 +296,13 @@ func (r *run) learn(c *class, name string, v *flow.Value) {
 func (r *run) construct(c *class, arguments *call) *flow.Value {
 	r.p.link(c)
 	if r.p.language == ir.Go { // a conversion
-		return r.derive(c.Name, arguments.values()...)
+		return r.derive(c.Name, r.values(arguments)...)
 	}
 	v := r.value(flow.Record, c.Name)
 	v.Meaning = &instance{class: c, table: c.Name, library: c.library, fresh: true}
 	v.Open, v.At = true, r.at
 	if constructor := c.constructor(); constructor != nil {
-		v.Args = arguments.values()
+		v.Args = r.values(arguments)
 		r.invoke(&closure{fn: constructor, self: v}, arguments)
 		return v
 	}
@@ -370,7 +380,7 @@ func (r *run) method(c *class, method *function, self *flow.Value) *flow.Value {
 			return nil
 		}
 	}
-	bound := &closure{fn: method, self: self}
+	bound := r.arena.closures.hold(closure{fn: method, self: self})
 	if _, onClass := self.Meaning.(*class); onClass && !method.Static {
 		bound.self = nil
 	}

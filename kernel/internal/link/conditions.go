@@ -211,8 +211,7 @@ func (r *run) classOf(names []string, otherwise flow.ErrorClass) flow.ErrorClass
 func (r *run) conditional(n *ir.Node, wanted bool) *flow.Value {
 	outer := r.guard
 	yes, no := r.branch(n.Kid(0))
-	var ends []path
-	var values, extra []*flow.Value
+	ends, values, extra := make([]path, 0, 2), make([]*flow.Value, 0, 2), make([]*flow.Value, 0, 8)
 	for i, start := range []path{yes, no} {
 		if r.resume(start); !r.alive() {
 			continue
@@ -236,8 +235,11 @@ func (r *run) conditional(n *ir.Node, wanted bool) *flow.Value {
 		}
 		ends = append(ends, r.leave())
 	}
-	choice := choiceOf([]path{yes, no}, outer)
 	both := len(ends) == 2 && ends[0].at != nil && ends[1].at != nil
+	var choice *flow.Value
+	if wanted || both && len(extra) > 0 {
+		choice = r.choiceOf([]path{yes, no}, outer)
+	}
 	r.join(ends...)
 	if both && len(extra) > 0 {
 		// One arm can leave early, so what follows still depends on what it tested.

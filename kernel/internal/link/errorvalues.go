@@ -40,7 +40,7 @@ func (r *run) rejoin() {
 	}
 	r.split = nil
 	r.guard, r.held = flow.CommonGuard(r.guard, s.failed.guard), union(r.held, s.failed.held)
-	s.failed.at.Next = append(s.failed.at.Next, r.node(flow.Join))
+	s.failed.at.Next = r.arena.nodeLists.add(s.failed.at.Next, r.node(flow.Join))
 }
 
 // hand notes that errors have just been given to the present function.
@@ -141,7 +141,7 @@ func (fn *function) returnsError() bool {
 
 // spread turns one call's result into as many values as a Go assignment takes. The last is its error.
 func (r *run) spread(v *flow.Value, count int) []*flow.Value {
-	values := make([]*flow.Value, count)
+	values := r.arena.valueLists.list(count)
 	if v.Op == flow.List && len(v.Members) == count && v.Text == tuple {
 		for i, m := range v.Members {
 			values[i] = m.Value
@@ -192,7 +192,7 @@ func (r *run) returnGo(v *flow.Value) {
 		for i, name := range fn.ResultVars[:min(count, len(fn.ResultVars))] {
 			r.bind(name, values[i])
 		}
-		r.exit(r.tuple(slices.Clone(values)), failed)
+		r.exit(r.tuple(values), failed)
 	}
 	if !fn.returnsError() {
 		leave(false)
@@ -221,7 +221,7 @@ func (r *run) returnGo(v *flow.Value) {
 // certain returns an error that is known to be set, with the failures that led to it in this function.
 func (r *run) certain(err *flow.Value) *flow.Value {
 	v := r.failure(err.Errors)
-	v.Certain, v.Args, v.Text = true, []*flow.Value{err}, err.Text
+	v.Certain, v.Args, v.Text = true, r.arena.valueLists.add(nil, err), err.Text
 	if g := lastFailure(r.guard, nil); g != nil && g.Node.Frame == r.act.frame {
 		v.Errors = union(v.Errors, g.Errors)
 	}
@@ -238,7 +238,7 @@ func (r *run) runDefers(exits []jump) []jump {
 	for len(exits) > 0 {
 		first := exits[0]
 		alike := func(j jump) bool { return j.failed == first.failed && j.defers == first.defers }
-		first.value = r.gather(slices.DeleteFunc(slices.Clone(exits), func(j jump) bool { return !alike(j) }))
+		first.value = r.gather(slices.DeleteFunc(r.arena.jumps.clone(exits), func(j jump) bool { return !alike(j) }))
 		exits = slices.DeleteFunc(exits, alike)
 		named := len(act.fn.ResultVars) == len(act.fn.Results) && act.fn.returnsError()
 		if named && first.failed {
@@ -267,7 +267,7 @@ func (r *run) runDefers(exits []jump) []jump {
 func (r *run) finishGo(exits []jump) *flow.Value {
 	fn := r.act.fn
 	exits = r.runDefers(exits)
-	failures := slices.DeleteFunc(slices.Clone(exits), func(j jump) bool { return !j.failed })
+	failures := slices.DeleteFunc(r.arena.jumps.clone(exits), func(j jump) bool { return !j.failed })
 	successes := slices.DeleteFunc(exits, func(j jump) bool { return j.failed })
 	if len(failures) == 0 || len(successes) == 0 {
 		if len(failures)+len(successes) == 0 {
@@ -283,7 +283,7 @@ func (r *run) finishGo(exits []jump) *flow.Value {
 	r.rejoin()
 	last := len(values) - 1
 	err := r.failure(union(bad[last].Errors, values[last].Errors))
-	err.Args = []*flow.Value{{Op: flow.Choice, Args: appendConditions(nil, r.guard, flow.CommonGuard(r.guard, failed.guard))}}
+	err.Args = []*flow.Value{r.choiceOf([]path{{point: r.point}}, flow.CommonGuard(r.guard, failed.guard))}
 	for i := range values[:last] {
 		if bad[i].Op == flow.Bool || bad[i].Op == flow.Either && bad[i].Meaning == nil || values[i].IsConstant() {
 			values[i] = r.either(nil, values[i], bad[i])

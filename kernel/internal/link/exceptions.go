@@ -38,11 +38,12 @@ func (r *run) rethrow(v *flow.Value, step flow.Step, causes []*flow.Effect) {
 	if !r.alive() {
 		return
 	}
-	n := r.append(&flow.Node{Step: step, Value: v})
+	n := r.node(step)
+	n.Value = v
 	if r.raise(n, causes...); n.Fail != nil {
-		n.Next = []*flow.Node{n.Fail}
+		n.Next = r.arena.nodeLists.add(nil, n.Fail)
 		if step == flow.Throw {
-			r.catcher.thrown = appendNew(r.catcher.thrown, r.value(flow.Choice, "", appendConditions(nil, r.guard, nil)...))
+			r.catcher.thrown = appendNew(r.catcher.thrown, r.choice())
 		}
 	}
 	r.point = point{}
@@ -99,7 +100,7 @@ func (r *run) protect(body func(), cleanup func(failed bool)) {
 	for len(pending) > 0 {
 		first := pending[0]
 		alike := func(j jump) bool { return j.op == first.op && j.label == first.label && j.failed == first.failed }
-		first.value = r.gather(slices.DeleteFunc(slices.Clone(pending), func(j jump) bool { return !alike(j) }))
+		first.value = r.gather(slices.DeleteFunc(r.arena.jumps.clone(pending), func(j jump) bool { return !alike(j) }))
 		pending = slices.DeleteFunc(pending, alike)
 		if cleanup(false); r.alive() {
 			first.path = r.leave()

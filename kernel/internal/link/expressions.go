@@ -60,7 +60,9 @@ func (r *run) evalLink(n *ir.Node, chained bool) *flow.Value {
 		return r.closure(n)
 	case ir.ClassDef:
 		c := r.act.fn.unit.classes[n.Slot]
-		return &flow.Value{Op: flow.Input, Text: c.Name, Meaning: c, Owner: r.id}
+		v := r.value(flow.Input, c.Name)
+		v.Meaning = c
+		return v
 	case ir.Assign:
 		return r.assignment(n)
 	case ir.If:
@@ -103,7 +105,7 @@ func (r *run) evalEffectful(n *ir.Node) *flow.Value {
 }
 
 func (r *run) evalAll(nodes []*ir.Node) []*flow.Value {
-	values := make([]*flow.Value, len(nodes))
+	values := r.arena.valueLists.list(len(nodes))
 	for i, n := range nodes {
 		values[i] = r.eval(n)
 	}
@@ -146,7 +148,11 @@ func (r *run) name(n *ir.Node) *flow.Value {
 
 func (r *run) closure(n *ir.Node) *flow.Value {
 	fn := r.act.fn.unit.functions[n.Slot]
-	c := &closure{fn: fn, env: r.act.env, frame: r.act.frame, owner: r.id}
+	if !r.act.env.lasting {
+		own := *r.act.env
+		own.lasting, r.act.env = true, &own
+	}
+	c := r.arena.closures.hold(closure{fn: fn, env: r.act.env, frame: r.act.frame, owner: r.id})
 	if fn.isDeclared() {
 		return r.function(c)
 	}
@@ -204,7 +210,7 @@ func (r *run) listOf(n *ir.Node) *flow.Value {
 }
 
 func (r *run) add(list, item *flow.Value) {
-	list.Members = append(list.Members, flow.Member{Value: item, Site: r.site(), Written: true})
+	list.Members = r.arena.members.add(list.Members, flow.Member{Value: item, Site: r.site(), Written: true})
 }
 
 // addAll spreads one list or record into another.
@@ -213,7 +219,7 @@ func (r *run) addAll(into, from *flow.Value) {
 	source := core(from)
 	for _, m := range source.Members {
 		if into.Open = into.Open || len(into.Members) >= mostFrozenMembers; m.Written && len(into.Members) < mostFrozenMembers {
-			into.Members = append(into.Members, m)
+			into.Members = r.arena.members.add(into.Members, m)
 		}
 	}
 	if source.Op != flow.Record && source.Op != flow.List && !source.IsConstant() || source.Open {
@@ -240,12 +246,12 @@ func (r *run) record(n *ir.Node) *flow.Value {
 			item := r.eval(entry.Kid(0))
 			r.noteSetting(entry.Text, item)
 			r.noteDispatch(item)
-			v.Members = append(v.Members, flow.Member{Name: entry.Text, Value: item, Site: r.siteOf(entry), Written: true})
+			v.Members = r.arena.members.add(v.Members, flow.Member{Name: entry.Text, Value: item, Site: r.siteOf(entry), Written: true})
 		case entry.Op == ir.Entry:
 			key, item := r.eval(entry.Kid(0)), r.eval(entry.Kid(1))
 			r.noteDispatch(item)
 			v.Args, v.Open = append(v.Args, key), v.Open || key.Op != flow.String
-			v.Members = append(v.Members, flow.Member{Name: lastName(key), Value: item, Site: r.siteOf(entry), Written: true})
+			v.Members = r.arena.members.add(v.Members, flow.Member{Name: lastName(key), Value: item, Site: r.siteOf(entry), Written: true})
 		case entry.Op == ir.Spread:
 			r.addAll(v, r.eval(entry.Kid(0)))
 		default:

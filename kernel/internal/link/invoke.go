@@ -23,6 +23,19 @@ func (r *run) refer(fn *function) {
 	}
 }
 
+func (r *run) noteHost() {
+	if !r.p.settled {
+		r.owner.hosts = true
+	}
+}
+
+// noteRun marks a closure that this run made. Those of other runs are shared.
+func (r *run) noteRun(c *closure) {
+	if c.owner == r.id {
+		c.ran = true
+	}
+}
+
 // wrappersOf evaluates a function's decorators, outermost first.
 func (p *program) wrappersOf(fn *function) []*flow.Value {
 	if fn.decorated || len(fn.Decorators) == 0 || !fn.isDeclared() {
@@ -62,7 +75,9 @@ func (r *run) invoke(target *closure, c *call) *flow.Value {
 	isRoot := r.root == fn
 	if !isRoot && !target.bare && fn.isDeclared() {
 		r.refer(fn)
-		fn.called = fn.called || r.mode == surveyMode && fn != r.owner
+		if r.mode == surveyMode && fn != r.owner {
+			fn.called = true
+		}
 		if !fn.started {
 			r.finishLearning() // the callee may use a field that has just been set
 		}
@@ -77,9 +92,9 @@ func (r *run) invoke(target *closure, c *call) *flow.Value {
 	if target.bare || len(r.p.wrappersOf(fn)) == 0 {
 		return r.enter(target, c)
 	}
-	bare := *target
-	bare.bare = true
-	return r.throughWrappers(&bare, c, 0, isRoot)
+	bare := r.arena.closures.hold(*target)
+	bare.bare, bare.ran = true, false
+	return r.throughWrappers(bare, c, 0, isRoot)
 }
 
 func (r *run) throughWrappers(target *closure, c *call, next int, isRoot bool) *flow.Value {
@@ -106,7 +121,7 @@ func (r *run) throughWrappers(target *closure, c *call, next int, isRoot bool) *
 		switch {
 		case w == nil || w.kind.IsEntry() && !isRoot:
 		case w.kind.IsEntry():
-			r.owner.hosts = true
+			r.noteHost()
 			if len(c.args) > 0 {
 				return r.handle(&wrapper{kind: w.kind, Library: w.Library}, c, func() *flow.Value { return inner(c) })
 			}
@@ -140,7 +155,7 @@ func (r *run) throughDecorator(decorator, target *closure, c *call, inner func(*
 	}
 	before := r.point
 	function := r.value(flow.Function, target.fn.Name)
-	function.Meaning = &native{func(_ *run, given *call) *flow.Value {
+	function.Meaning = &native{call: func(_ *run, given *call) *flow.Value {
 		if given.rest != nil || given.keywords != nil || target.self != nil {
 			return inner(c)
 		}
@@ -182,7 +197,7 @@ func (r *run) repeats(fn *function, c *call) bool {
 				carry(param, given)
 			}
 			n := r.append(&flow.Node{Step: flow.Repeat, Loop: act.loop})
-			n.Next = append(n.Next, act.loop.Head)
+			n.Next = r.arena.nodeLists.add(n.Next, act.loop.Head)
 		}
 		return true
 	}
@@ -227,14 +242,18 @@ func isTelling(v *flow.Value) bool {
 func (r *run) skip(target *closure, c *call) *flow.Value {
 	fn := target.fn
 	if fn.Generator && r.isContextManager(fn) {
-		v := r.derive(fn.Name, c.values()...)
+		v := r.derive(fn.Name, r.values(c)...)
 		v.Meaning = &manager{target, c}
 		return v
 	}
 	if r.mode == flowMode && fn.kinds == flow.KindsOf(flow.Log) && (fn.result == nil || fn.result.Op == flow.Nil) {
 		r.emit(&flow.Effect{Kind: flow.Log, Library: flow.Library{Traits: flow.Infallible}})
 	}
-	v := r.opaque(r.function(target), target.self, c, fn)
+	self := target.self
+	if self != nil {
+		self = r.adopt(self, "")
+	}
+	v := r.opaque(r.function(target), self, c, fn)
 	v.Errors = nil
 	if fn.result != nil && fn.result.Meaning != nil {
 		result := r.clone(fn.result, fn.Name)
@@ -256,15 +275,16 @@ func (r *run) enterWith(target *closure, c *call, yield func(*flow.Value)) *flow
 	if !r.alive() || fn.Body == nil || caller.depth >= deepestNest || r.steps > 20*stepsPerFlow && caller.depth > 1 || r.root != fn && yield == nil && !fn.isDeclared() && r.repeats(fn, c) {
 		return r.unknown()
 	}
-	target.ran = true
-	act := &activation{fn: fn, env: r.newEnv(fn, target.env), caller: caller, depth: caller.depth + 1, line: fn.Line, yield: yield}
+	r.noteRun(target)
+	act := r.arena.activations.next()
+	act.fn, act.env, act.caller, act.depth, act.line, act.yield = fn, r.newEnv(fn, target.env), caller, caller.depth+1, fn.Line, yield
 	switch {
 	case r.root == fn:
 		act.frame, act.final, r.root = r.flow.Root, true, nil
 	case target.frame != nil && target.owner == r.id && !fn.isDeclared():
 		act.frame = target.frame
 	default:
-		act.frame = newFrame(fn, caller.frame, c.site)
+		act.frame = r.newFrame(fn, caller.frame, c.site)
 	}
 	r.rejoin()
 	kinds := r.flow.Kinds
@@ -288,7 +308,9 @@ func (r *run) enterWith(target *closure, c *call, yield func(*flow.Value)) *flow
 		caller.cut = act.cut + 1
 	}
 	// A function is run again by itself if a call near its top was left out here.
-	fn.covered = fn.covered || r.mode == flowMode && (act.cut == 0 || act.cut > 3)
+	if r.mode == flowMode && (act.cut == 0 || act.cut > 3) {
+		r.cover(fn)
+	}
 	if r.p.language == ir.Go && !act.final && fn.returnsError() {
 		r.hand(errorsOf(result), c.site)
 	}
@@ -374,8 +396,11 @@ const variadic = "(variadic)"
 func (r *run) bindParameters(target *closure, c *call) {
 	fn, act := target.fn, r.act
 	position := 0
-	used := map[string]bool{}
-	for i, param := range fn.Params {
+	var room [8]string
+	used := room[:0]
+	act.params = r.arena.valueLists.list(len(fn.Params))[:0]
+	for i := range fn.Params {
+		param := &fn.Params[i]
 		var v *flow.Value
 		switch {
 		case i == 0 && fn.HasSelf && (target.self != nil || r.p.language == ir.TypeScript || c.count() == 0 || act.final):
@@ -393,7 +418,7 @@ func (r *run) bindParameters(target *closure, c *call) {
 			v = r.keywordsOf(c, used)
 		default:
 			if j := slices.IndexFunc(c.args, func(a argument) bool { return a.name == param.Name && a.name != "" }); j >= 0 {
-				v, used[param.Name] = c.args[j].value, true
+				v, used = c.args[j].value, append(used, param.Name)
 			} else if v = c.at(position); v != nil {
 				position++
 			}
@@ -411,20 +436,20 @@ func (r *run) bindParameters(target *closure, c *call) {
 			r.setMember(act.params[0], param.Name, v)
 		}
 	}
-	if act.frame.Params == nil {
+	if len(act.frame.Params) == 0 {
 		act.frame.Params = act.params
 	}
 }
 
-func (r *run) keywordsOf(c *call, used map[string]bool) *flow.Value {
+func (r *run) keywordsOf(c *call, used []string) *flow.Value {
 	v := r.value(flow.Record, "")
 	for _, a := range c.args {
-		if a.name != "" && !used[a.name] {
-			v.Members = append(v.Members, flow.Member{Name: a.name, Value: a.value, Site: a.site, Written: true})
+		if a.name != "" && !slices.Contains(used, a.name) {
+			v.Members = r.arena.members.add(v.Members, flow.Member{Name: a.name, Value: a.value, Site: a.site, Written: true})
 		}
 	}
 	if v.Open = c.unknown || c.keywords != nil; c.keywords != nil {
-		v.Args = append(v.Args, c.keywords)
+		v.Args = r.arena.valueLists.add(v.Args, c.keywords)
 	}
 	return v
 }
@@ -447,7 +472,7 @@ func (r *run) self(target *closure) *flow.Value {
 }
 
 // parameter returns what a parameter holds, given its argument or nil.
-func (r *run) parameter(param ir.Param, given *flow.Value, c *call) *flow.Value {
+func (r *run) parameter(param *ir.Param, given *flow.Value, c *call) *flow.Value {
 	open := c.unknown || c.rest != nil || c.keywords != nil
 	switch {
 	case given != nil:

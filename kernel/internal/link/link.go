@@ -8,7 +8,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	slashed "path"
 	"slices"
+	"sync/atomic"
 
 	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/ir"
@@ -36,14 +38,25 @@ type Input struct {
 	Words    flow.Lexicon
 }
 
+// Reader is what becomes of the flows.
+type Reader struct {
+	// Study returns what is wanted of a flow, and must keep no part of it. Calls come from several goroutines,
+	// in any order, and also for flows that turn out not to be wanted.
+	Study func(*flow.Flow) string
+	// Take is given what Study returned for each flow that is wanted, in a fixed order.
+	Take func(report string, unused bool)
+	// Keeps lifts the limits on Study, which is then called just before each Take. Linking is slower for it.
+	Keeps bool
+}
+
 // Summary is what linking learned apart from the flows.
 type Summary struct {
 	Unmodelled map[string]int    // calls, by library
 	Panics     map[string]string // by file
 }
 
-// Link builds the project's flows and hands each to visit, in a fixed order.
-func Link(ctx context.Context, in Input, visit func(*flow.Flow)) (Summary, error) {
+// Link builds the project's flows and hands them to the reader.
+func Link(ctx context.Context, in Input, reader Reader) (Summary, error) {
 	summary := Summary{Unmodelled: map[string]int{}, Panics: map[string]string{}}
 	slices.SortFunc(in.Sources, func(a, b Source) int { return cmp.Compare(a.Name, b.Name) })
 	slices.SortFunc(in.Texts, func(a, b Text) int { return cmp.Compare(a.Name, b.Name) })
@@ -55,8 +68,11 @@ func Link(ctx context.Context, in Input, visit func(*flow.Flow)) (Summary, error
 		if err := p.loadModels(in.Catalogs[language]); err != nil {
 			return summary, err
 		}
-		p.surveyAll(ctx)
-		p.runAll(ctx, visit)
+		p.keepsFlows = reader.Keeps
+		if p.surveyAll(ctx); ctx.Err() == nil {
+			p.settle()
+			p.runAll(ctx, reader)
+		}
 	}
 	return summary, ctx.Err()
 }
@@ -80,27 +96,35 @@ type program struct {
 
 	services map[string]*service
 	queries  map[string]string // SQL by name, from query files
-	parsed   map[string][]statement
-	named    map[string]*flow.Value
-	types    map[*ir.Node]*flow.Value
-	changed  map[*ir.Node][]int32
+	parsed   memo[string, []statement]
+	named    memo[qualified, *flow.Value]
+	types    memo[*ir.Node, *flow.Value]
+	changed  memo[*ir.Node, []int32]
+	resolved memo[qualified, *module]
 	ambient  *flow.Handle
 
-	runs      int32
-	depth     int // of nested surveys
-	surveyed  bool
-	pending   []task
-	mentioned map[string]bool // every name that the code uses, once it is needed
-	queued    map[taskKey]bool
+	runs       *atomic.Int32
+	depth      int // of nested surveys
+	surveyed   bool
+	settled    bool
+	keepsFlows bool
+	arenas     []*arena        // that no run is using
+	mentioned  map[string]bool // every name that the code uses, once it is needed
 }
+
+// qualified is a name within another.
+type qualified struct{ owner, name string }
 
 // unit is one file.
 type unit struct {
 	name      string
+	folder    string
 	file      *ir.File
 	scope     *scope // shared by the files of a Go package
 	imports   map[string]*binding
+	imported  []string // the keys of imports, in order
 	wildcards []ir.Import
+	symbols   []*symbol
 	body      *function
 	functions []*function
 	classes   []*class
@@ -112,13 +136,11 @@ func newProgram(language ir.Language, in *Input, summary *Summary) *program {
 	p := &program{
 		language: language, snippet: in.Snippet, words: in.Words, summary: summary,
 		byName: map[string][]*class{}, byMethod: map[string][]*class{}, services: map[string]*service{},
-		queries: map[string]string{}, parsed: map[string][]statement{}, named: map[string]*flow.Value{},
-		types: map[*ir.Node]*flow.Value{}, changed: map[*ir.Node][]int32{}, queued: map[taskKey]bool{},
-		ambient: &flow.Handle{Kind: flow.Ambient},
+		queries: map[string]string{}, ambient: &flow.Handle{Kind: flow.Ambient}, runs: new(atomic.Int32),
 	}
 	for _, source := range in.Sources {
 		if source.File.Language == language {
-			p.units = append(p.units, &unit{name: source.Name, file: source.File, imports: map[string]*binding{}})
+			p.units = append(p.units, &unit{name: source.Name, folder: slashed.Dir(source.Name), file: source.File, imports: make(map[string]*binding, len(source.File.Imports))})
 		}
 	}
 	if len(p.units) == 0 {

@@ -7,7 +7,7 @@ import (
 
 // changedIn lists the local variables that a loop assigns.
 func (p *program) changedIn(loop *ir.Node) []int32 {
-	slots, known := p.changed[loop]
+	slots, known := p.changed.get(loop)
 	if known {
 		return slots
 	}
@@ -31,7 +31,7 @@ func (p *program) changedIn(loop *ir.Node) []int32 {
 	for i := range slots {
 		slots[i]-- // appendNew skips zero
 	}
-	p.changed[loop] = slots
+	p.changed.set(loop, slots)
 	return slots
 }
 
@@ -60,7 +60,7 @@ func (r *run) rounds(kind flow.ScopeKind, n *ir.Node, test func(*flow.Scope) pat
 	for i, slot := range changed {
 		if first := r.act.env.slots[slot]; first != nil {
 			carried[i] = r.carried(first, s)
-			r.act.env.set(slot, carried[i])
+			r.set(r.act.env, slot, carried[i])
 		}
 	}
 	done := test(s)
@@ -102,7 +102,7 @@ func (r *run) loop(n *ir.Node) {
 		outer := r.guard
 		yes, no := r.branch(n.Kid(0))
 		if no.at != nil {
-			s.Over = &flow.Value{Op: flow.Logic, Text: "&&", Args: appendConditions(nil, yes.guard, outer)}
+			s.Over = r.value(flow.Logic, "&&", appendConditions(nil, yes.guard, outer)...)
 		}
 		r.resume(yes)
 		return no

@@ -25,11 +25,11 @@ func (r *run) member(owner *flow.Value, name string) *flow.Value {
 		return owner // options?.transaction, where no options were given
 	}
 	for i := len(holder.Members) - 1; i >= 0; i-- {
-		m := holder.Members[i]
+		m := &holder.Members[i]
 		if m.Name != name || flow.Excludes(m.Guard, r.guard) {
 			continue
 		}
-		v := m.Value
+		v, guard := m.Value, m.Guard
 		if v.Owner != r.id {
 			v = r.clone(freeze(v, frozenDepth), name)
 			v.Shared = holder.Shared
@@ -41,7 +41,7 @@ func (r *run) member(owner *flow.Value, name string) *flow.Value {
 		if i, ok := holder.Meaning.(*instance); ok && v.Meaning == nil && i.class != nil {
 			r.typeAsField(v, i.class, name)
 		}
-		if flow.CommonGuard(m.Guard, r.guard) != m.Guard || v.IsConstant() && v.Op != flow.String && (r.scope != nil || holder.Shared || holder.Meaning != nil) {
+		if flow.CommonGuard(guard, r.guard) != guard || v.IsConstant() && v.Op != flow.String && (r.scope != nil || holder.Shared || holder.Meaning != nil) {
 			// It may have been written on another path, or since.
 			return r.either(nil, v, r.earlier(holder, i, name))
 		}
@@ -49,7 +49,7 @@ func (r *run) member(owner *flow.Value, name string) *flow.Value {
 	}
 	v := r.unwritten(owner, name)
 	if holder.Owner == r.id && !holder.IsConstant() && v.Effect == nil && v.Op != flow.Function && v.Op != flow.Derived {
-		holder.Members = append(holder.Members, flow.Member{Name: name, Value: v})
+		holder.Members = r.arena.members.add(holder.Members, flow.Member{Name: name, Value: v})
 	}
 	return v
 }
@@ -173,7 +173,7 @@ func (r *run) super() *flow.Value {
 func (r *run) memberOfParent(super *parent, name string) *flow.Value {
 	r.p.link(super.class)
 	if method, _ := super.class.inherited(name); method != nil {
-		return r.function(&closure{fn: method, self: super.self})
+		return r.function(r.arena.closures.hold(closure{fn: method, self: super.self}))
 	}
 	if super.class.library != nil {
 		return r.inheritedMember(nil, super.class.library, super.self, name)
@@ -223,13 +223,13 @@ func (r *run) element(items, key *flow.Value) *flow.Value {
 			return m.Value
 		}
 	}
-	written := slices.DeleteFunc(slices.Clone(holder.Members[:min(len(holder.Members), 8)]), func(m flow.Member) bool { return !m.Written })
+	written := slices.DeleteFunc(append(make([]flow.Member, 0, 8), holder.Members[:min(len(holder.Members), 8)]...), func(m flow.Member) bool { return !m.Written })
 	if len(written) == 1 && holder.Op == flow.List && written[0].Value.Owner == r.id && !written[0].Value.IsConstant() {
 		return written[0].Value
 	}
 	v := r.value(flow.Element, "", items)
 	if key != nil {
-		v.Args = append(v.Args, key)
+		v.Args = r.arena.valueLists.add(v.Args, key)
 	}
 	v.Shared, v.Sorted = items.Shared, items.Sorted
 	switch meaning := items.Meaning.(type) {
@@ -248,7 +248,7 @@ func (r *run) element(items, key *flow.Value) *flow.Value {
 		}
 	}
 	if holder.Owner == r.id && !holder.IsConstant() {
-		holder.Members = append(holder.Members, flow.Member{Name: name, Value: v})
+		holder.Members = r.arena.members.add(holder.Members, flow.Member{Name: name, Value: v})
 	}
 	return v
 }

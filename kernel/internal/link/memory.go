@@ -93,7 +93,7 @@ func (r *run) memoryEffect(container *flow.Value, kind flow.Kind, verb flow.Verb
 	if many, ok := container.Meaning.(*sequence); ok {
 		e.Result.Meaning = ownCopy(many.of)
 	}
-	if verb == flow.Delete {
+	if verb == flow.Delete && r.surveying() {
 		r.flow.Project.Evicted[e.Table] = true
 	}
 	return e
@@ -103,7 +103,9 @@ func (r *run) memoryEffect(container *flow.Value, kind flow.Kind, verb flow.Verb
 func (r *run) overwrite(old, v *flow.Value, name string) {
 	relative := v.Op != flow.Either && v.Find(func(x *flow.Value) bool { return x == old }) != nil && v != old
 	if !relative || v.Text == "filter" || v.Op != flow.Arithmetic && v.Op != flow.List {
-		r.flow.Project.Evicted[containerKey(old)] = r.flow.Project.Evicted[containerKey(old)] || !r.act.fn.builds()
+		if r.surveying() && !r.act.fn.builds() {
+			r.flow.Project.Evicted[containerKey(old)] = true
+		}
 		return
 	}
 	verb := flow.Increment
@@ -165,10 +167,10 @@ func (r *run) memoized(fn *function, decorator int, c *call, inner func(*call) *
 	if unbounded := decoratorName(fn, decorator) == "cache" || sized && size.Value.Op == flow.Nil; unbounded && fn.arity() > 0 {
 		store := r.value(flow.Record, "the cache of "+fn.Name)
 		store.Shared = true
-		roles := flow.Roles{{Role: flow.RoleWhere, Value: r.derive("", c.values()...)}}
+		roles := flow.Roles{{Role: flow.RoleWhere, Value: r.derive("", r.values(c)...)}}
 		e := r.memoryEffect(store, flow.MemoryWrite, flow.Insert, flow.Library{Traits: flow.Container | flow.Concurrent | flow.Infallible, Roles: roles})
 		line := fn.Decorators[decorator].Line
-		e.Site, e.Frame = flow.Site{Path: fn.unit.name, Line: line, EndLine: line}, newFrame(fn, r.act.frame, c.site)
+		e.Site, e.Frame = flow.Site{Path: fn.unit.name, Line: line, EndLine: line}, r.newFrame(fn, r.act.frame, c.site)
 	}
 	return v
 }

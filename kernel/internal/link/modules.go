@@ -62,6 +62,24 @@ func (p *program) isPackage(folder string) bool {
 }
 
 func (p *program) resolve(from *unit, name string) *module {
+	key := qualified{from.folder, name}
+	m, known := p.resolved.get(key)
+	if known && !from.shadows(name) {
+		return m
+	}
+	if m = p.search(from, name); !from.shadows(name) {
+		p.resolved.set(key, m)
+	}
+	return m
+}
+
+// shadows reports whether a file could be taken for the module that it imports, unlike the others in its folder.
+func (u *unit) shadows(module string) bool {
+	last := module[strings.LastIndexByte(module, '.')+1:]
+	return strings.HasSuffix(strings.TrimSuffix(strings.TrimSuffix(u.name, ".py"), "/__init__"), last)
+}
+
+func (p *program) search(from *unit, name string) *module {
 	switch p.language {
 	case ir.Python:
 		return p.resolvePython(from, name)

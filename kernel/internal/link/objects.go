@@ -124,7 +124,7 @@ func (p *program) external(module string) *flow.Value {
 }
 
 func (p *program) byQualifiedName(name, module, short string) *flow.Value {
-	v := p.named[name]
+	v, _ := p.named.get(qualified{name: name})
 	if v == nil {
 		o := &object{}
 		if t := p.models.Named(name); t != nil {
@@ -132,13 +132,13 @@ func (p *program) byQualifiedName(name, module, short string) *flow.Value {
 		}
 		o.name, o.module = name, module
 		v = &flow.Value{Op: flow.Input, Text: short, Meaning: o}
-		p.named[name] = v
+		p.named.set(qualified{name: name}, v)
 	}
 	return v
 }
 
 func (p *program) externalMember(module, name string) (v *flow.Value) {
-	if v = p.named[module+" "+name]; v != nil {
+	if v, _ = p.named.get(qualified{module, name}); v != nil {
 		return v
 	}
 	if t := p.models.Named(module + "." + name); t != nil {
@@ -149,13 +149,13 @@ func (p *program) externalMember(module, name string) (v *flow.Value) {
 	p.scratch(p.units[0], func(r *run) {
 		v = freeze(r.member(r.adopt(p.external(module), ""), name), frozenDepth)
 	})
-	p.named[module+" "+name] = v
+	p.named.set(qualified{module, name}, v)
 	return v
 }
 
 // libraryMember reads a member of a library's value.
 func (r *run) libraryMember(o *object, owner *flow.Value, name string) *flow.Value {
-	next := *o
+	next := r.arena.objects.hold(*o)
 	if next.path = name; o.path != "" {
 		next.path = o.path + "." + name
 	} else {
@@ -173,23 +173,23 @@ func (r *run) libraryMember(o *object, owner *flow.Value, name string) *flow.Val
 		return r.adopt(r.p.byQualifiedName(next.name, o.module, name), name)
 	}
 	if rule != nil && rule.Property {
-		return r.applyRule(r.current(&next), r.adopt(next.base, ""), rule, wild, &call{site: r.site(), name: name})
+		return r.applyRule(r.current(next), r.adopt(next.base, ""), rule, wild, &call{site: r.site(), name: name})
 	}
 	if o.extension != nil && o.path == "" {
 		if method, _ := o.extension.find(name); method != nil && rule == nil {
 			self := r.derive(lastName(owner), owner)
 			self.Meaning = o
-			return r.function(&closure{fn: method, self: self})
+			return r.function(r.arena.closures.hold(closure{fn: method, self: self}))
 		}
 	}
 	v := r.field(owner, name)
 	if o.source != nil && owner.Effect != o.source {
-		v.Args = append(v.Args, o.source.Result)
+		v.Args = r.arena.valueLists.add(v.Args, o.source.Result)
 	}
 	if len(owner.Errors) > 0 && r.p.words.Is(name, "error-variable") {
 		v.Errors = owner.Errors
 	} else if strings.Count(next.path, ".") < longestPath {
-		v.Meaning = &next
+		v.Meaning = next
 	}
 	return v
 }
@@ -201,9 +201,9 @@ func (r *run) current(o *object) *object {
 			return now
 		}
 	}
-	start := *o
+	start := r.arena.objects.hold(*o)
 	start.path, start.base = "", nil
-	return &start
+	return start
 }
 
 // change replaces a library value's meaning. Settings also reach the shared value that it is a copy of.
@@ -221,7 +221,10 @@ func (r *run) change(v *flow.Value, changed *object) {
 		return
 	}
 	settings := slices.DeleteFunc(slices.Clone(changed.roles[len(before.roles):]), func(b flow.Binding) bool { return !slices.Contains(settingRoles, b.Role) })
-	origin.Meaning = objectOf(origin).with(freezeRoles(settings, 2)...)
+	if len(settings) > 0 {
+		origin.Meaning = objectOf(origin).with(freezeRoles(settings, 2)...)
+		r.preserveEnvs(origin)
+	}
 }
 
 var settingRoles = []flow.Role{
@@ -318,7 +321,7 @@ func (r *run) rowOf(o *object, read *flow.Effect) *instance {
 
 // carryOver returns a value of type t that has o's roles. opens says that it is a new connection or transaction.
 func (r *run) carryOver(o *object, t *model.Type, opens bool) *object {
-	next := *o
+	next := r.arena.objects.hold(*o)
 	next.t, next.name, next.path, next.base, next.scope, next.builtin = t, "", "", nil, nil, false
 	if t != o.t && len(t.Roles) > 0 {
 		next.roles = t.Roles.With(o.roles...)
@@ -333,7 +336,7 @@ func (r *run) carryOver(o *object, t *model.Type, opens bool) *object {
 	case o.handle == nil || opens || o.handle.Kind != t.Handle && o.t != t && (o.handle.Kind == flow.Pool || t.Handle != flow.Pool && o.handle.Kind != flow.Transaction):
 		next.handle = &flow.Handle{Kind: t.Handle, From: o.handle}
 	}
-	return &next
+	return next
 }
 
 // tableOf returns the name of the table that a value stands for, and its class if it is the project's.

@@ -61,7 +61,7 @@ func (r *run) awaitAll(v *flow.Value) *flow.Value {
 				e.Awaited = true
 			}
 			m.Value = r.await(m.Value)
-			results.Members = append(results.Members, m)
+			results.Members = r.arena.members.add(results.Members, m)
 		}
 	}
 	return results
@@ -134,10 +134,10 @@ func (r *run) rescue(n *ir.Node) *flow.Value {
 
 // newPromise runs a promise's executor. One that only sets a timer is a sleep, or a deadline if it rejects.
 func (r *run) newPromise(c *call) *flow.Value {
-	settle := func(step flow.Step) *flow.Value {
+	settle := func(name string, step flow.Step) *flow.Value {
 		v := r.value(flow.Function, "")
-		v.Meaning = &native{func(r *run, c *call) *flow.Value {
-			for _, given := range c.values() {
+		v.Meaning = &native{name: name, call: func(r *run, c *call) *flow.Value {
+			for _, given := range r.values(c) {
 				r.escape(given)
 			}
 			if step == flow.Throw {
@@ -153,7 +153,7 @@ func (r *run) newPromise(c *call) *flow.Value {
 	first := len(r.flow.Effects)
 	return r.promised(true, func() *flow.Value {
 		promises := len(r.flow.Promises)
-		r.await(r.apply(c.at(0), r.callWith(settle(flow.Return), settle(flow.Throw))))
+		r.await(r.apply(c.at(0), r.callWith(settle("resolve", flow.Return), settle("reject", flow.Throw))))
 		for _, p := range r.flow.Promises[promises:] {
 			p.Settled = true
 		}

@@ -1,7 +1,6 @@
 package link
 
 import (
-	"context"
 	"slices"
 	"strings"
 
@@ -14,34 +13,6 @@ type task struct {
 	closure *closure
 	entry   *wrapper // the registration that made it a handler
 	called  bool     // something calls it whose context is not known
-}
-
-type taskKey struct {
-	fn   *function
-	site flow.Site
-}
-
-// mostRegistrations bounds the flows of one handler that is registered in many places.
-const mostRegistrations = 3
-
-func (p *program) runAll(ctx context.Context, visit func(*flow.Flow)) {
-	runs := map[*function]int{}
-	drain := func(first task) {
-		for p.pending = append(p.pending, first); len(p.pending) > 0 && ctx.Err() == nil; {
-			t := p.pending[0]
-			p.pending = p.pending[1:]
-			fn := t.closure.fn
-			if runs[fn]++; runs[fn] > mostRegistrations || t.entry == nil && fn.covered && !p.isHandler(fn) {
-				continue
-			}
-			p.guarded(fn.unit, func() { visit(p.runFlow(t)) })
-		}
-	}
-	for _, fn := range p.callersFirst() {
-		if (fn.matters() || fn.hosts) && runs[fn] == 0 {
-			drain(task{closure: &closure{fn: fn}, called: fn.called && !p.isHandler(fn)})
-		}
-	}
 }
 
 // callersFirst orders the functions so that each is reached with its callers' context before it is run without.
@@ -80,25 +51,38 @@ func (p *program) isHandler(fn *function) bool {
 	})
 }
 
-func (p *program) runFlow(t task) *flow.Flow {
-	r := p.newRun(t.closure.fn, flowMode)
+func (p *program) runFlow(t task) *run {
+	p.depth, p.types.own, p.named.own = 0, nil, nil
+	r := p.newRun(t.closure.fn, flowMode, p.borrowArena())
 	r.flow.Called = t.called
 	r.start(t)
-	t.closure.fn.covered = true
+	r.cover(t.closure.fn)
 	r.finish()
-	r.flow.Unused = r.flow.Entry == nil && p.isUnused(t.closure.fn)
 	for _, c := range r.closures {
-		if !c.ran && !c.fn.covered && c.fn.matters() && !c.fn.isDeclared() {
-			p.enqueue(task{closure: c, called: c.handed}, flow.Site{})
+		if !c.ran && c.fn.matters() && !c.fn.isDeclared() && !slices.Contains(r.covered, c.fn) {
+			r.enqueue(task{closure: c, called: c.handed}, flow.Site{})
 		}
 	}
-	return r.flow
+	for _, j := range r.jobs {
+		j.closure = freezeClosure(j.closure, frozenDepth)
+		r.preserveEnvs(&flow.Value{Meaning: j.closure})
+		r.preserveEnvs(&flow.Value{Meaning: j.entry})
+	}
+	r.freezeEnvs()
+	return r
 }
 
-func (p *program) enqueue(t task, site flow.Site) {
-	if key := (taskKey{t.closure.fn, site}); !p.queued[key] {
-		p.queued[key] = true
-		p.pending = append(p.pending, t)
+// cover notes that the flow has run all of a function, which then needs no flow of its own.
+func (r *run) cover(fn *function) {
+	if (fn.matters() || fn.hosts) && !slices.Contains(r.covered, fn) {
+		r.covered = append(r.covered, fn)
+	}
+}
+
+func (r *run) enqueue(t task, site flow.Site) {
+	fn := t.closure.fn
+	if !slices.ContainsFunc(r.jobs, func(j *job) bool { return j.fn == fn && j.site == site }) {
+		r.jobs = append(r.jobs, &job{task: t, fn: fn, site: site, isEntry: t.entry != nil})
 	}
 }
 
@@ -262,12 +246,9 @@ func trimHeld(f *flow.Flow, open *flow.Effect) {
 	}
 }
 
-// leastHandlers is how many handlers show that a project is an application, whose functions no outsider calls.
-const leastHandlers = 10
-
-// isUnused reports whether nothing in an application names a function, and no framework can know it by convention.
-func (p *program) isUnused(fn *function) bool {
-	if fn.called || !fn.isDeclared() || len(fn.Decorators) > 0 || p.language == ir.Python || p.language == ir.TypeScript && (fn.class != nil || fn.HasSelf || p.words.Is(fn.Name, "route-export")) || fn.Name == "main" || fn.Name == "init" || len(p.queued) < leastHandlers {
+// isUnnamed reports whether nothing names a function, and no framework can know it by convention.
+func (p *program) isUnnamed(fn *function) bool {
+	if fn.called || !fn.isDeclared() || len(fn.Decorators) > 0 || p.language == ir.Python || p.language == ir.TypeScript && (fn.class != nil || fn.HasSelf || p.words.Is(fn.Name, "route-export")) || fn.Name == "main" || fn.Name == "init" {
 		return false
 	}
 	if p.mentioned == nil {

@@ -37,7 +37,7 @@ func (r *run) callLibrary(o *object, callee *flow.Value, c *call) *flow.Value {
 		}
 		return r.applyRule(start, self, rule, wild, c)
 	}
-	v := r.derive(c.name, append(c.values(), self)...)
+	v := r.derive(c.name, append(r.values(c), self)...)
 	switch {
 	case o.path == "":
 		built := r.carryOver(o, o.t, o.name != "")
@@ -45,7 +45,7 @@ func (r *run) callLibrary(o *object, callee *flow.Value, c *call) *flow.Value {
 			built.handle = r.p.fresh(o.t).handle
 		}
 		v = r.keywordsOf(c, nil)
-		v.Text, v.Args, v.Meaning, v.At = c.name, c.values(), built, r.at
+		v.Text, v.Args, v.Meaning, v.At = c.name, r.values(c), built, r.at
 	case o.t.Fluent && !strings.Contains(o.path, "."):
 		v.Meaning, v.Errors = r.extend(start), self.Errors
 		if r.p.words.Is(o.path, "narrows") {
@@ -123,7 +123,7 @@ func (r *run) applyRule(o *object, self *flow.Value, rule *model.Rule, wild stri
 			acting := r.extend(&next)
 			acting.lazy = nil
 			e := r.perform(acting, self, rule.Effect, library)
-			e.Value = r.derive(c.name, c.values()...)
+			e.Value = r.derive(c.name, r.values(c)...)
 			return r.result(acting, s, rule, e)
 		})
 	}
@@ -151,7 +151,7 @@ func (r *run) runCallback(s *selection, rule *model.Rule) {
 
 // result returns what a rule's call gives back. e is its effect, if it had one.
 func (r *run) result(o *object, s *selection, rule *model.Rule, e *flow.Effect) *flow.Value {
-	v := r.derive(s.call.name, append(s.call.values(), s.self)...)
+	v := r.derive(s.call.name, append(r.values(s.call), s.self)...)
 	if e != nil {
 		v = e.Result
 		if e.Kind == flow.Release && e.Closes != nil && e.Closes.Kind == flow.DBWrite {
@@ -163,7 +163,7 @@ func (r *run) result(o *object, s *selection, rule *model.Rule, e *flow.Effect) 
 	} else {
 		v.Errors = s.self.Errors
 		if o.source != nil {
-			v.Args = append(v.Args, o.source.Result)
+			v.Args = r.arena.valueLists.add(v.Args, o.source.Result)
 		}
 	}
 	if rule.Mutates {
@@ -226,6 +226,9 @@ func (r *run) resultObject(o *object, t *model.Type, e *flow.Effect) *object {
 	case flow.Acquire, flow.Connect:
 		e.Handle, next.source = next.handle, nil
 		if e.Kind == flow.Acquire && next.handle != nil {
+			if r.openers == nil {
+				r.openers = map[*flow.Handle]*flow.Effect{}
+			}
 			r.openers[next.handle] = e
 		}
 	}
@@ -241,7 +244,7 @@ type lazy struct {
 
 // extend prepares an object for one more link in its chain. A query that was built and not used had no effect.
 func (r *run) extend(o *object) *object {
-	next := *o
+	next := r.arena.objects.hold(*o)
 	if o.lazy != nil && o.lazy.fired != nil {
 		if e := o.lazy.fired; e.Lazy {
 			r.retract(e)
@@ -249,7 +252,7 @@ func (r *run) extend(o *object) *object {
 		}
 		next.lazy = &lazy{kind: o.lazy.kind, traits: o.lazy.traits}
 	}
-	return &next
+	return next
 }
 
 func (r *run) retract(e *flow.Effect) {
@@ -308,7 +311,7 @@ func (r *run) fill(into *flow.Value, o *object, self *flow.Value, c *call) {
 	if into.Op == flow.List && into.Text == arguments {
 		targets = (&call{rest: into}).items()
 	}
-	sources := slices.DeleteFunc(append(c.values(), self), func(v *flow.Value) bool { return slices.Contains(targets, v) })
+	sources := slices.DeleteFunc(append(r.values(c), self), func(v *flow.Value) bool { return slices.Contains(targets, v) })
 	if o.source != nil {
 		sources, o.source.Result.Scanned = append(sources, o.source.Result), true
 	}

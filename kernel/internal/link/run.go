@@ -18,10 +18,11 @@ const (
 // run is one symbolic execution. It visits each statement once, and builds a flow as it goes.
 type run struct {
 	point
-	p    *program
-	id   int32
-	mode mode
-	flow *flow.Flow
+	p     *program
+	id    int32
+	mode  mode
+	flow  *flow.Flow
+	arena *arena
 
 	owner       *function // what is being surveyed or run
 	root        *function // set until the flow's first function has been entered
@@ -33,15 +34,18 @@ type run struct {
 	limitedBody bool // the request's body has been wrapped in a limit
 	defining    bool // top-level assignments give their symbols' values
 
-	globals  map[*symbol]*flow.Value
-	adopted  map[*flow.Value]*flow.Value
-	origins  map[*flow.Value]*flow.Value
-	errors   map[*flow.Effect]errorFate
-	handles  map[string]*flow.Handle // of receivers known only by name
-	openers  map[*flow.Handle]*flow.Effect
-	closures []*closure
-	declared []declaration
-	lessons  []lesson
+	globals   map[*symbol]*flow.Value
+	adopted   map[*flow.Value]*flow.Value
+	origins   map[*flow.Value]*flow.Value
+	errors    map[*flow.Effect]errorFate
+	handles   map[string]*flow.Handle // of receivers known only by name
+	openers   map[*flow.Handle]*flow.Effect
+	closures  []*closure
+	declared  []declaration
+	preserved []*env
+	lessons   []lesson
+	covered   []*function
+	jobs      []*job
 }
 
 // point is where a run has got to on one path. With no node, the path has ended.
@@ -83,22 +87,24 @@ type env struct {
 	borrowed bool
 	outer    *env
 	owner    int32
+	captured []int32
+	lasting  bool // it is not in the arena, since a closure has it
 }
 
-func (p *program) newRun(fn *function, m mode) *run {
-	p.runs++
+func (p *program) newRun(fn *function, m mode, a *arena) *run {
 	u := fn.unit
-	return &run{p: p, id: p.runs, mode: m, owner: fn, openers: map[*flow.Handle]*flow.Effect{}, flow: &flow.Flow{
-		Root: newFrame(fn, nil, flow.Site{}), Project: u.service.Project, Browser: u.browser,
+	r := &run{p: p, id: p.runs.Add(1), mode: m, arena: a, owner: fn, adopted: a.adopted, flow: &flow.Flow{
+		Nodes: a.order, Project: u.service.Project, Browser: u.browser,
 		Threads: p.language != ir.TypeScript, Raises: p.language != ir.Go,
 	}}
+	r.flow.Root = r.newFrame(fn, nil, flow.Site{})
+	return r
 }
 
-func newFrame(fn *function, parent *flow.Frame, from flow.Site) *flow.Frame {
-	frame := &flow.Frame{
-		Function: fn.Qualified, Site: flow.Site{Path: fn.unit.name, Line: fn.Line, EndLine: fn.EndLine},
-		Call: from, Parent: parent, Async: fn.Async, TopLevel: fn == fn.unit.body,
-	}
+func (r *run) newFrame(fn *function, parent *flow.Frame, from flow.Site) *flow.Frame {
+	frame := r.arena.frames.next()
+	frame.Function, frame.Site = fn.Qualified, flow.Site{Path: fn.unit.name, Line: fn.Line, EndLine: fn.EndLine}
+	frame.Call, frame.Parent, frame.Async, frame.TopLevel = from, parent, fn.Async, fn == fn.unit.body
 	if parent != nil {
 		frame.Depth = parent.Depth + 1
 	}
@@ -108,12 +114,14 @@ func newFrame(fn *function, parent *flow.Frame, from flow.Site) *flow.Frame {
 func (r *run) surveying() bool { return !r.p.surveyed }
 
 func (r *run) newEnv(fn *function, outer *env) *env {
-	return &env{slots: make([]*flow.Value, fn.Slots), outer: outer, owner: r.id}
+	e := r.arena.envs.next()
+	e.slots, e.outer, e.owner, e.captured = r.arena.valueLists.list(int(fn.Slots)), outer, r.id, fn.Captured
+	return e
 }
 
-func (e *env) set(slot int32, v *flow.Value) {
+func (r *run) set(e *env, slot int32, v *flow.Value) {
 	if e.borrowed {
-		e.slots, e.borrowed = slices.Clone(e.slots), false
+		e.slots, e.borrowed = r.arena.valueLists.clone(e.slots), false
 	}
 	e.slots[slot] = v
 }
@@ -131,13 +139,17 @@ func (r *run) goTo(site flow.Site) { r.act.line, r.act.endLine = site.Line, site
 func (r *run) alive() bool { return r.at != nil }
 
 // node adds a step to the path.
-func (r *run) node(step flow.Step) *flow.Node { return r.append(&flow.Node{Step: step}) }
+func (r *run) node(step flow.Step) *flow.Node {
+	n := r.arena.nodes.next()
+	n.Step = step
+	return r.append(n)
+}
 
 func (r *run) append(n *flow.Node) *flow.Node {
 	r.rejoin()
 	r.register(n)
 	if r.at != nil {
-		r.at.Next = append(r.at.Next, n)
+		r.at.Next = r.arena.nodeLists.add(r.at.Next, n)
 	}
 	if r.at != nil || n.ID == 0 {
 		r.at = n
@@ -198,7 +210,7 @@ func (r *run) join(paths ...path) {
 	r.resume(joined)
 	n := r.node(flow.Join)
 	for _, p := range paths[1:] {
-		p.at.Next = append(p.at.Next, n)
+		p.at.Next = r.arena.nodeLists.add(p.at.Next, n)
 	}
 }
 
@@ -210,9 +222,9 @@ func (r *run) joinSlots(paths []path, common *flow.Guard) []*flow.Value {
 			continue
 		}
 		if !own {
-			slots, own, choice = slices.Clone(slots), true, choiceOf(paths, common)
+			slots, own, choice = r.arena.valueLists.clone(slots), true, r.choiceOf(paths, common)
 		}
-		options := make([]*flow.Value, len(paths))
+		options := r.arena.valueLists.list(len(paths))
 		for j, p := range paths {
 			options[j] = p.slots[i]
 		}
@@ -222,38 +234,50 @@ func (r *run) joinSlots(paths []path, common *flow.Guard) []*flow.Value {
 }
 
 // choiceOf gathers the conditions that tell paths apart.
-func choiceOf(paths []path, common *flow.Guard) *flow.Value {
-	choice := &flow.Value{Op: flow.Choice}
-	for _, p := range paths {
-		choice.Args = appendConditions(choice.Args, p.guard, common)
+func (r *run) choiceOf(paths []path, common *flow.Guard) *flow.Value {
+	conditions := make([]*flow.Value, 0, mostConditions)
+	for i := range paths {
+		conditions = appendConditions(conditions, paths[i].guard, common)
 	}
-	return choice
+	return r.value(flow.Choice, "", conditions...)
 }
 
+const mostConditions = 24
+
+// choice gathers all the conditions that hold at present.
+func (r *run) choice() *flow.Value { return r.choiceOf([]path{{point: r.point}}, nil) }
+
+// appendConditions may write to the spare room of the list.
 func appendConditions(conditions []*flow.Value, from, until *flow.Guard) []*flow.Value {
-	const most = 24
-	for g := from; g != nil && g != until && len(conditions) < most; g = g.Outer {
-		conditions = appendNew(conditions, g.Cond)
+	for g := from; g != nil && g != until && len(conditions) < mostConditions; g = g.Outer {
+		conditions = pushNew(conditions, g.Cond)
 		if g.OnError && (g.Class == flow.Absent || g.Class == flow.Conflict) {
 			for _, e := range g.Errors {
-				conditions = appendNew(conditions, e.Result)
+				conditions = pushNew(conditions, e.Result)
 			}
 		}
 	}
 	return conditions
 }
 
-func appendNew[T comparable](list []T, item T) []T {
+// appendNew never writes to the list's array, which others may share.
+func appendNew[T comparable](list []T, item T) []T { return pushNew(slices.Clip(list), item) }
+
+func pushNew[T comparable](list []T, item T) []T {
 	var none T
 	if item == none || slices.Contains(list, item) {
 		return list
 	}
-	return append(slices.Clip(list), item)
+	return append(list, item)
 }
 
 func union[T comparable](a, b []T) []T {
+	if len(b) == 0 || len(a) >= len(b) && &a[0] == &b[0] {
+		return a
+	}
+	a = slices.Clip(a)
 	for _, item := range b {
-		a = appendNew(a, item)
+		a = pushNew(a, item)
 	}
 	return a
 }
@@ -266,16 +290,16 @@ func without[T comparable](list []T, drop func(T) bool) []T {
 }
 
 // assume continues on the condition that g describes.
-func (r *run) assume(g flow.Guard) {
+func (r *run) assume(guard flow.Guard) {
 	if !r.alive() {
 		return
 	}
-	n := r.node(flow.Assume)
+	n, g := r.node(flow.Assume), r.arena.guards.hold(guard)
 	g.Node, g.Outer = n, r.guard
 	if r.guard != nil {
 		g.Depth = r.guard.Depth + 1
 	}
-	r.guard, n.Guard = &g, &g
+	r.guard, n.Guard = g, g
 	if g.Failed() && len(g.Errors) == 1 {
 		r.held = without(r.held, func(e *flow.Effect) bool { return e == g.Errors[0] })
 	}

@@ -122,7 +122,7 @@ func (r *run) noteSetting(name string, v *flow.Value) {
 	if o := objectOf(v); o != nil && r.p.words.Is(name, "stream-member") && o.roles.On(flow.RoleCapacity) {
 		r.limitedBody = true
 	}
-	if r.limitedBody && r.p.words.Is(name, "next-handler") { // a middleware that limits every body
+	if r.limitedBody && r.surveying() && r.p.words.Is(name, "next-handler") { // a middleware that limits every body
 		r.flow.Project.Settings["body-limit"] = true
 	}
 	if v.Op == flow.Bool && r.surveying() && v.Text == "true" && r.p.words.Is(name, "request-transaction") {

@@ -126,7 +126,7 @@ func (r *run) handlerIn(v *flow.Value, depth int) *flow.Value {
 		if meaning.class != nil {
 			for _, name := range r.p.words.List("handler-method") {
 				if method, _ := meaning.class.find(name); method != nil {
-					return r.function(&closure{fn: method, self: v})
+					return r.function(r.arena.closures.hold(closure{fn: method, self: v}))
 				}
 			}
 		}
@@ -154,18 +154,13 @@ func (r *run) registerHandler(w *wrapper, body *flow.Value) {
 	if !ok {
 		return
 	}
-	r.owner.hosts = true
+	r.noteHost()
 	if r.mode != flowMode {
 		r.refer(handler.fn)
 		return
 	}
-	handler.ran = true
-	entry := *w
-	entry.Roles, entry.self, entry.call = freezeRoles(w.Roles, 2), nil, nil
-	if w.on != nil {
-		entry.on, _ = freezeMeaning(w.on, 2).(*object)
-	}
-	r.p.enqueue(task{closure: handler, entry: &entry}, w.site)
+	r.noteRun(handler)
+	r.enqueue(task{closure: handler, entry: freezeWrapper(w, 2)}, w.site)
 }
 
 // decorate applies a library's decorator to a function, if that is what the call does.

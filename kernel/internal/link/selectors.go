@@ -148,7 +148,7 @@ func (s *selection) all(choice model.Choice) *flow.Value {
 		case a.name == "" && skip > 0:
 			skip--
 		case a.name == "" || choice.Source == model.All:
-			v.Members = append(v.Members, flow.Member{Name: a.name, Value: a.value, Site: a.site, Written: true})
+			v.Members = s.run.arena.members.add(v.Members, flow.Member{Name: a.name, Value: a.value, Site: a.site, Written: true})
 		}
 	}
 	if s.call.rest != nil {

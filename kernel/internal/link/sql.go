@@ -10,10 +10,10 @@ import (
 type statement = sqltext.Statement
 
 func (p *program) parse(text string) []statement {
-	statements, known := p.parsed[text]
+	statements, known := p.parsed.get(text)
 	if !known {
 		statements = sqltext.Parse(text)
-		p.parsed[text] = statements
+		p.parsed.set(text, statements)
 	}
 	return statements
 }

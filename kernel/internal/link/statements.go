@@ -77,7 +77,7 @@ func (r *run) take(mark int, match func(jump) bool) []jump {
 	kept := r.act.jumps[:mark]
 	for _, j := range r.act.jumps[mark:] {
 		if match(j) {
-			taken = append(taken, j)
+			taken = r.arena.jumps.add(taken, j)
 		} else {
 			kept = append(kept, j)
 		}
@@ -86,10 +86,11 @@ func (r *run) take(mark int, match func(jump) bool) []jump {
 	return taken
 }
 
-func pathsOf(jumps []jump) []path {
-	paths := make([]path, len(jumps))
-	for i, j := range jumps {
-		paths[i] = j.path
+func pathsOf(jumps []jump) []path { return appendPaths(make([]path, 0, 4), jumps) }
+
+func appendPaths(paths []path, jumps []jump) []path {
+	for i := range jumps {
+		paths = append(paths, jumps[i].path)
 	}
 	return paths
 }
@@ -104,13 +105,13 @@ func (r *run) arrive(mark int, match func(jump) bool) {
 func (r *run) gather(jumps []jump) *flow.Value {
 	paths := pathsOf(jumps)
 	common := paths[0].guard
-	values := make([]*flow.Value, len(jumps))
+	values := r.arena.valueLists.list(len(jumps))
 	for i, j := range jumps {
 		common, values[i] = flow.CommonGuard(common, j.guard), j.value
 	}
 	var choice *flow.Value
 	if len(jumps) > 1 {
-		choice = choiceOf(paths, common)
+		choice = r.choiceOf(paths, common)
 	}
 	r.join(paths...)
 	return r.eitherResult(choice, values)
@@ -123,9 +124,9 @@ func (r *run) eitherResult(choice *flow.Value, values []*flow.Value) *flow.Value
 		slices.ContainsFunc(values, func(v *flow.Value) bool { return v == nil || v.Op != flow.List || len(v.Members) != len(first.Members) }) {
 		return r.either(choice, values...)
 	}
-	items := make([]*flow.Value, len(first.Members))
+	items := r.arena.valueLists.list(len(first.Members))
 	for i := range items {
-		options := make([]*flow.Value, len(values))
+		options := r.arena.valueLists.list(len(values))
 		for j, v := range values {
 			options[j] = v.Members[i].Value
 		}
@@ -135,7 +136,7 @@ func (r *run) eitherResult(choice *flow.Value, values []*flow.Value) *flow.Value
 }
 
 func (r *run) breaking(n *ir.Node) {
-	r.act.jumps = append(r.act.jumps, jump{path: r.leave(), op: n.Op, label: n.Text})
+	r.act.jumps = r.arena.jumps.add(r.act.jumps, jump{path: r.leave(), op: n.Op, label: n.Text})
 }
 
 func (r *run) returning(n *ir.Node) {
@@ -169,8 +170,9 @@ func (r *run) exit(v *flow.Value, failed bool) {
 	if failed {
 		step = flow.Throw
 	}
-	r.append(&flow.Node{Step: step, Value: v, Final: r.act.final, Fallible: r.act.fn.returnsError()})
-	r.act.jumps = append(r.act.jumps, jump{path: r.leave(), op: ir.Return, value: v, failed: failed, defers: len(r.act.defers)})
+	n := r.node(step)
+	n.Value, n.Final, n.Fallible = v, r.act.final, r.act.fn.returnsError()
+	r.act.jumps = r.arena.jumps.add(r.act.jumps, jump{path: r.leave(), op: ir.Return, value: v, failed: failed, defers: len(r.act.defers)})
 }
 
 // choose runs Go's select.

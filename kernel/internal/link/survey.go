@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/ir"
@@ -18,6 +19,8 @@ type function struct {
 	unit  *unit
 	class *class
 
+	declared bool
+
 	kinds   flow.Kinds // of its effects and its callees'
 	callees []*function
 	cost    int // steps of its own
@@ -29,7 +32,7 @@ type function struct {
 	decorated bool
 	recursive flow.Fact
 	started   bool
-	covered   bool // some flow has run all of it
+	covered   atomic.Bool // some flow has run all of it
 	ordered   bool
 }
 
@@ -40,7 +43,11 @@ func (fn *function) matters() bool { return fn.kinds&^incidental != 0 }
 
 // isDeclared reports whether fn stands at the top of a file or class under a name.
 func (fn *function) isDeclared() bool {
-	return fn.Body != nil && (fn.Parent == nil && fn.Name != "" || fn.Class != nil && slices.Contains(fn.Class.Methods, fn.Func))
+	return fn.declared
+}
+
+func isDeclared(f *ir.Func) bool {
+	return f.Body != nil && (f.Parent == nil && f.Name != "" || f.Class != nil && slices.Contains(f.Class.Methods, f))
 }
 
 func (fn *function) isConstructor() bool { return fn.Name == "__init__" || fn.Name == "constructor" }
@@ -55,10 +62,13 @@ func (fn *function) isAbstract() bool {
 	if fn.Body == nil {
 		return true
 	}
-	work := slices.DeleteFunc(slices.Clone(fn.Body.Kids[:min(len(fn.Body.Kids), 3)]), func(n *ir.Node) bool {
+	if fn.class == nil || len(fn.Body.Kids) > 2 {
+		return false
+	}
+	work := slices.DeleteFunc(append(make([]*ir.Node, 0, 2), fn.Body.Kids...), func(n *ir.Node) bool {
 		return n == nil || n.Op == ir.String || n.Op == ir.Nil || len(n.Kids) == 0 && (n.Op == ir.Other || n.Op == ir.Block)
 	})
-	return fn.class != nil && len(fn.Body.Kids) <= 2 && (len(work) == 0 || len(work) == 1 && work[0].Op == ir.Throw)
+	return len(work) == 0 || len(work) == 1 && work[0].Op == ir.Throw
 }
 
 func (fn *function) arity() int {
@@ -115,7 +125,6 @@ func (p *program) surveyAll(ctx context.Context) {
 		}
 	}
 	p.shareSchemas()
-	p.surveyed = true
 }
 
 // survey runs a function alone, on unknown arguments.
@@ -125,7 +134,7 @@ func (p *program) survey(fn *function) {
 	}
 	fn.started = true
 	p.depth++
-	r := p.newRun(fn, surveyMode)
+	r := p.newRun(fn, surveyMode, p.borrowArena())
 	result := r.start(task{closure: &closure{fn: fn}})
 	fn.cost = r.steps
 	own := r.flow.Kinds
@@ -134,13 +143,15 @@ func (p *program) survey(fn *function) {
 	fn.kinds |= own
 	r.keep(&fn.result, result)
 	r.finishLearning()
+	r.freezeEnvs()
+	p.giveBack(r)
 	p.depth--
 }
 
 // scratch evaluates declarations of a file, outside any flow.
 func (p *program) scratch(u *unit, work func(*run)) {
 	p.depth++
-	r := p.newRun(u.body, scratchMode)
+	r := p.newRun(u.body, scratchMode, heap)
 	r.act = &activation{fn: u.body, env: r.newEnv(u.body, nil), frame: r.flow.Root}
 	r.node(flow.Join)
 	work(r)
@@ -160,7 +171,7 @@ func (r *run) keep(place **flow.Value, v *flow.Value) {
 
 func (r *run) finishLearning() {
 	for _, l := range r.lessons {
-		*l.place = r.p.better(*l.place, freeze(l.value, frozenDepth))
+		*l.place = r.p.better(*l.place, r.preserve(l.value))
 	}
 }
 

@@ -48,7 +48,7 @@ func (p *program) declare(u *unit) {
 		u.classes = append(u.classes, p.newClass(c, u))
 	}
 	for _, f := range file.Funcs {
-		fn := &function{Func: f, unit: u}
+		fn := &function{Func: f, unit: u, declared: isDeclared(f)}
 		u.functions = append(u.functions, fn)
 		if f.Class != nil {
 			p.addMethod(u.classes[f.Class.Index], fn)
@@ -108,7 +108,7 @@ func (u *unit) declareTargets(target, assign *ir.Node) {
 		s := u.scope.symbols[target.Text]
 		if s == nil {
 			s = &symbol{name: target.Text, unit: u}
-			u.scope.symbols[target.Text] = s
+			u.scope.symbols[target.Text], u.symbols = s, append(u.symbols, s)
 		}
 		if s.unit == u {
 			s.assigns = append(s.assigns, assign)
@@ -130,12 +130,16 @@ func (p *program) bindImports(u *unit) {
 		case local == "*" || local == ".":
 			u.wildcards = append(u.wildcards, imported)
 		case local != "" && u.imports[local] == nil:
-			u.imports[local] = &binding{Import: imported}
+			u.bind(local, imported)
 		}
 		if p.language == ir.TypeScript && p.words.Is(imported.Module, "browser-module") && !slices.Contains(u.file.Directives, "use server") {
 			u.browser = true
 		}
 	}
+}
+
+func (u *unit) bind(local string, imported ir.Import) {
+	u.imports[local], u.imported = &binding{Import: imported}, append(u.imported, local)
 }
 
 // implyImports binds well-known names that pasted code uses without importing them, and returns their modules.
@@ -163,9 +167,9 @@ func (p *program) implyImports(u *unit) []string {
 		}
 		switch library := p.catalog.Importable(name); {
 		case strings.HasSuffix(module, "."+name):
-			u.imports[name] = &binding{Import: ir.Import{Local: name, Module: module}}
+			u.bind(name, ir.Import{Local: name, Module: module})
 		case module == "" && library != "":
-			u.imports[name] = &binding{Import: ir.Import{Local: name, Module: library}}
+			u.bind(name, ir.Import{Local: name, Module: library})
 			implied = append(implied, library)
 		}
 	}
@@ -273,7 +277,7 @@ func (p *program) exported(m *module, name string) (*symbol, *flow.Value) {
 
 // valueOf returns a symbol's value, running its assignments if nothing has yet.
 func (p *program) valueOf(s *symbol) *flow.Value {
-	if !s.started && p.depth < deepestSurvey {
+	if !s.started && !p.settled && p.depth < deepestSurvey {
 		s.started = true
 		p.scratch(s.unit, func(r *run) {
 			r.defining = true
@@ -333,7 +337,9 @@ func (r *run) setGlobal(n *ir.Node, v *flow.Value) {
 		// The file's own statements change the value that everyone else imports.
 		r.globals[s] = r.adopt(r.p.valueOf(s), s.name)
 	case inFunction:
-		s.variable = true
+		if !r.p.settled {
+			s.variable = true
+		}
 		keepForLater(v)
 		r.escape(v)
 		r.globals[s] = v

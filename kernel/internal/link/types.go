@@ -10,11 +10,11 @@ func (r *run) typed(declared *ir.Node, name string) *flow.Value {
 	if declared == nil {
 		return r.value(flow.Input, name)
 	}
-	known := r.p.types[declared]
-	if known == nil {
-		r.p.types[declared] = &flow.Value{Op: flow.Input} // ends a type that names itself
-		known = freeze(r.readType(declared), frozenDepth)
-		r.p.types[declared] = known
+	known, ok := r.p.types.get(declared)
+	if !ok {
+		r.p.types.set(declared, &flow.Value{Op: flow.Input}) // ends a type that names itself
+		known = r.preserve(r.readType(declared))
+		r.p.types.set(declared, known)
 	}
 	v := r.clone(known, name)
 	v.Text = name
@@ -51,6 +51,12 @@ func (r *run) sequenceOf(element *ir.Node) any {
 	return nil
 }
 
+func (r *run) collection(op flow.Op, element *ir.Node) *flow.Value {
+	v := r.value(op, "")
+	v.Open, v.Meaning = true, r.sequenceOf(element)
+	return v
+}
+
 func (r *run) readGeneric(n *ir.Node) *flow.Value {
 	name, words := n.Kid(0).Text, r.p.words
 	arguments := n.Kids[1:]
@@ -71,9 +77,9 @@ func (r *run) readGeneric(n *ir.Node) *flow.Value {
 		}
 		return r.value(flow.Input, "")
 	case words.Is(name, "list-type"):
-		return &flow.Value{Op: flow.List, Open: true, Meaning: r.sequenceOf(arguments[0])}
+		return r.collection(flow.List, arguments[0])
 	case words.Is(name, "map-type"):
-		return &flow.Value{Op: flow.Record, Open: true, Meaning: r.sequenceOf(arguments[len(arguments)-1])}
+		return r.collection(flow.Record, arguments[len(arguments)-1])
 	}
 	v := r.readType(n.Kid(0))
 	if o := objectOf(v); o != nil {

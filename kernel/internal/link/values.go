@@ -30,7 +30,9 @@ type partial struct {
 }
 
 func (r *run) value(op flow.Op, text string, args ...*flow.Value) *flow.Value {
-	return &flow.Value{Op: op, Text: text, Args: args, Owner: r.id}
+	v := r.arena.values.next()
+	v.Op, v.Text, v.Args, v.Owner = op, text, r.arena.valueLists.clone(args), r.id
+	return v
 }
 
 func (r *run) unknown() *flow.Value { return r.value(flow.Unknown, "") }
@@ -50,17 +52,17 @@ func (r *run) function(c *closure) *flow.Value {
 func (r *run) list(items ...*flow.Value) *flow.Value {
 	v := r.value(flow.List, "")
 	for _, item := range items {
-		v.Members = append(v.Members, flow.Member{Value: item, Written: true})
+		v.Members = r.arena.members.add(v.Members, flow.Member{Value: item, Written: true})
 	}
 	return v
 }
 
 // either returns a value that is one of several, with the meaning of the most telling.
 func (r *run) either(choice *flow.Value, options ...*flow.Value) *flow.Value {
-	var distinct []*flow.Value
+	distinct := make([]*flow.Value, 0, 8)
 	for _, option := range options {
 		if !option.IsConstant() || !slices.ContainsFunc(distinct, func(v *flow.Value) bool { return flow.Same(v, option) }) {
-			distinct = appendNew(distinct, option)
+			distinct = pushNew(distinct, option)
 		}
 	}
 	switch len(distinct) {
@@ -82,7 +84,7 @@ func (r *run) either(choice *flow.Value, options ...*flow.Value) *flow.Value {
 		}
 	}
 	if choice != nil && len(choice.Args) > 0 {
-		v.Args = append(v.Args, choice)
+		v.Args = r.arena.valueLists.add(v.Args, choice)
 	}
 	return v
 }
@@ -98,103 +100,14 @@ func core(v *flow.Value) *flow.Value {
 	return v
 }
 
-// frozenDepth is how much of a value's structure is kept for other flows.
-const frozenDepth = 4
-
-// freeze copies a value without its ties to the flow that made it.
-func freeze(v *flow.Value, depth int) *flow.Value {
-	if v == nil {
-		return nil
-	}
-	meaning := v.Meaning
-	if v.Promise != nil && v.Op == flow.Derived {
-		return freeze(v.Args[0], depth)
-	}
-	if inner := core(v); !inner.IsConstant() || inner.Op == flow.String {
-		v = inner
-	}
-	if v.Owner == 0 && v.Meaning == meaning && v.Effect == nil && len(v.Args)+len(v.Members) == 0 {
-		return v
-	}
-	frozen := &flow.Value{Op: v.Op, Text: v.Text, Open: v.Open, Certain: v.Certain, Meaning: freezeMeaning(meaning, depth)}
-	switch {
-	case v.IsConstant() || v.Op == flow.Function:
-	case depth > 0 && (v.Op == flow.Concat || v.Op == flow.Arithmetic):
-		for _, part := range v.Args {
-			frozen.Args = append(frozen.Args, freeze(part, depth-1))
-		}
-	case v.Op == flow.Record || v.Op == flow.List:
-		frozen.Open = frozen.Open || depth == 0 || len(v.Members) > mostFrozenMembers
-	default:
-		frozen.Op = flow.Input
-	}
-	for _, m := range v.Members {
-		if depth > 0 && m.Written && len(frozen.Members) < mostFrozenMembers {
-			frozen.Members = append(frozen.Members, flow.Member{Name: m.Name, Value: freeze(m.Value, depth-1), Site: m.Site, Written: true})
-		}
-	}
-	return frozen
-}
-
-const mostFrozenMembers = 200
-
-func freezeMeaning(meaning any, depth int) any {
-	switch m := meaning.(type) {
-	case *object:
-		if m.path != "" && (m.base == nil || depth == 0) {
-			return nil
-		}
-		frozen := *m
-		frozen.source, frozen.opened, frozen.lazy, frozen.roles = nil, nil, nil, freezeRoles(m.roles, depth)
-		frozen.base, frozen.handle = freeze(m.base, max(depth-1, 0)), freezeHandle(m.handle)
-		if m.scope != nil {
-			scope := *m.scope
-			scope.Roles, scope.call, scope.self = freezeRoles(scope.Roles, depth), nil, nil
-			frozen.scope = &scope
-		}
-		return &frozen
-	case *instance:
-		return &instance{class: m.class, table: m.table, library: m.library}
-	case *sequence:
-		return &sequence{freezeMeaning(m.of, depth)}
-	case *thunk, *chunk, *closer:
-		return nil
-	}
-	return meaning
-}
-
-// freezeHandle forgets that a handle was one flow's transaction.
-func freezeHandle(h *flow.Handle) *flow.Handle {
-	if h != nil && h.Kind == flow.Transaction && !h.Unseen {
-		return &flow.Handle{Kind: flow.Connection, From: h.From, Unseen: true}
-	}
-	return h
-}
-
-func freezeRoles(roles flow.Roles, depth int) flow.Roles {
-	frozen := make(flow.Roles, len(roles))
-	for i, bound := range roles {
-		if bound.Value != nil && bound.Value.Owner != 0 {
-			if depth == 0 && !bound.Value.IsConstant() {
-				bound.Value = &flow.Value{Op: flow.Input, Text: bound.Value.Text}
-			} else {
-				bound.Value = freeze(bound.Value, max(depth-1, 0))
-			}
-		}
-		bound.Guard = nil
-		frozen[i] = bound
-	}
-	return frozen
-}
-
 // clone gives this run its own copy of a frozen value.
 func (r *run) clone(v *flow.Value, name string) *flow.Value {
-	own := *v
-	own.Owner, own.Members, own.Args = r.id, slices.Clone(v.Members), slices.Clip(v.Args)
+	own := r.arena.values.hold(*v)
+	own.Owner, own.Members, own.Args = r.id, r.arena.members.clone(v.Members), slices.Clip(v.Args)
 	if !v.IsConstant() && v.Op != flow.Arithmetic && name != "" && v.Op != flow.Function {
 		own.Text = name
 	}
-	return &own
+	return own
 }
 
 // adopt gives this run its one copy of a value that outlives it.
@@ -236,10 +149,14 @@ func keepForLater(v *flow.Value) {
 			keepForLater(option)
 		}
 	}
-	for _, m := range append([]flow.Member{{Value: v}}, core(v).Members...) {
-		if o := objectOf(m.Value); o != nil && o.opened != nil {
+	note := func(kept *flow.Value) {
+		if o := objectOf(kept); o != nil && o.opened != nil {
 			o.opened.Kept = true
 		}
+	}
+	note(v)
+	for _, m := range core(v).Members {
+		note(m.Value)
 	}
 }
 
@@ -256,8 +173,12 @@ func (r *run) escapeTo(v *flow.Value, depth int) {
 	}
 	switch meaning := v.Meaning.(type) {
 	case *closure:
-		meaning.handed = true
-		meaning.fn.called = meaning.fn.called || r.surveying() && r.p.language == ir.Python && !r.act.frame.TopLevel
+		if meaning.owner == r.id {
+			meaning.handed = true
+		}
+		if r.surveying() && r.p.language == ir.Python && !r.act.frame.TopLevel {
+			meaning.fn.called = true
+		}
 		r.refer(meaning.fn)
 	case *object:
 		if meaning.opened != nil && (meaning.path == "" || r.p.words.Is(meaning.path, "stream-member")) {

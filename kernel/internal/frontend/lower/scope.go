@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"github.com/faultline/faultline/kernel/internal/ir"
 	"github.com/faultline/faultline/kernel/internal/syntax"
 )
@@ -71,6 +73,9 @@ func (s *scope) bind(name *ir.Node) {
 		}
 		if slot != globalSlot {
 			name.Depth, name.Slot = s.frame.level-owner.frame.level, slot
+			if fn := owner.frame.fn; name.Depth > 0 && !slices.Contains(fn.Captured, slot) {
+				fn.Captured = append(fn.Captured, slot)
+			}
 		}
 		return
 	}

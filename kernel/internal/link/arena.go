@@ -1,0 +1,164 @@
+package link
+
+import (
+	"github.com/faultline/faultline/internal/flow"
+)
+
+// arena is the memory of one run, which the next run uses again. Nearly all that a run makes dies with it,
+// and the collector would spend longer on that than the run itself takes.
+//
+// What must outlive a run goes through keep, preserve or enqueue, which copy it.
+type arena struct {
+	values      slab[flow.Value]
+	valueLists  slab[*flow.Value]
+	members     slab[flow.Member]
+	nodes       slab[flow.Node]
+	nodeLists   slab[*flow.Node]
+	guards      slab[flow.Guard]
+	frames      slab[flow.Frame]
+	calls       slab[call]
+	arguments   slab[argument]
+	activations slab[activation]
+	envs        slab[env]
+	jumps       slab[jump]
+	objects     slab[object]
+	closures    slab[closure]
+
+	adopted map[*flow.Value]*flow.Value
+	order   []*flow.Node
+}
+
+// newArena returns an arena that is used again, or else one that leaves everything to the collector.
+func newArena(reused bool) *arena {
+	a := &arena{}
+	for _, s := range a.slabs() {
+		s.setReused(reused)
+	}
+	return a
+}
+
+// heap serves the runs whose memory is never used again. It has no state.
+var heap = newArena(false)
+
+type anySlab interface {
+	setReused(bool)
+	release()
+}
+
+func (a *arena) slabs() [14]anySlab {
+	return [...]anySlab{
+		&a.values, &a.valueLists, &a.members, &a.nodes, &a.nodeLists, &a.guards, &a.frames,
+		&a.calls, &a.arguments, &a.activations, &a.envs, &a.jumps, &a.objects, &a.closures,
+	}
+}
+
+// borrowArena returns the arena for a run that ends with giveBack.
+func (p *program) borrowArena() *arena {
+	if p.keepsFlows {
+		return heap
+	}
+	if n := len(p.arenas); n > 0 {
+		a := p.arenas[n-1]
+		p.arenas = p.arenas[:n-1]
+		return a
+	}
+	return newArena(true)
+}
+
+func (p *program) giveBack(r *run) {
+	a := r.arena
+	if a == heap {
+		return
+	}
+	for _, s := range a.slabs() {
+		s.release()
+	}
+	const mostToClear = 256 // clearing costs as much as the map ever held
+	if a.adopted = r.adopted; len(a.adopted) > mostToClear {
+		a.adopted = nil
+	}
+	clear(a.adopted)
+	clear(r.flow.Nodes)
+	a.order = r.flow.Nodes[:0]
+	p.arenas = append(p.arenas, a)
+}
+
+// slab hands out items from chunks.
+type slab[T any] struct {
+	free   []T   // the rest of the last chunk in use
+	chunks [][]T // all zero but for those in use
+	used   int
+	reused bool
+}
+
+const chunkLength = 128
+
+func (s *slab[T]) setReused(reused bool) { s.reused = reused }
+
+// next returns a zero item.
+func (s *slab[T]) next() *T {
+	if len(s.free) == 0 {
+		return &s.refill(1)[0]
+	}
+	item := &s.free[0]
+	s.free = s.free[1:]
+	return item
+}
+
+// hold returns a copy of an item.
+func (s *slab[T]) hold(item T) *T {
+	held := s.next()
+	*held = item
+	return held
+}
+
+// list returns n zero items.
+func (s *slab[T]) list(n int) []T {
+	if len(s.free) < n {
+		return s.refill(n)
+	}
+	items := s.free[:n:n]
+	s.free = s.free[n:]
+	return items
+}
+
+func (s *slab[T]) refill(n int) []T {
+	if !s.reused || n > chunkLength {
+		return make([]T, n)
+	}
+	if s.used == len(s.chunks) {
+		s.chunks = append(s.chunks, make([]T, chunkLength))
+	}
+	s.free = s.chunks[s.used]
+	s.used++
+	return s.list(n)
+}
+
+func (s *slab[T]) clone(items []T) []T {
+	if len(items) == 0 {
+		return nil
+	}
+	own := s.list(len(items))
+	copy(own, items)
+	return own
+}
+
+// add is append.
+func (s *slab[T]) add(items []T, item T) []T {
+	if len(items) == cap(items) {
+		longer := s.list(max(2, 2*len(items)))
+		items = longer[:copy(longer, items)]
+	}
+	return append(items, item)
+}
+
+// release makes the slab ready for another run.
+func (s *slab[T]) release() {
+	for i, chunk := range s.chunks[:s.used] {
+		if i == s.used-1 {
+			chunk = chunk[:len(chunk)-len(s.free)]
+		}
+		clear(chunk)
+	}
+	s.free, s.used = nil, 0
+}

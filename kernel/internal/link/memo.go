@@ -1,0 +1,62 @@
+package link
+
+// memo remembers answers. Once the survey has ended its answers are shared by all flows, and what one flow
+// adds is its own, so that no flow depends on which ran before it.
+type memo[K comparable, V any] struct {
+	shared, own map[K]V
+}
+
+func (m *memo[K, V]) get(key K) (V, bool) {
+	if known, ok := m.shared[key]; ok {
+		return known, true
+	}
+	known, ok := m.own[key]
+	return known, ok
+}
+
+func (m *memo[K, V]) set(key K, value V) {
+	if m.own == nil {
+		m.own = map[K]V{}
+	}
+	m.own[key] = value
+}
+
+func (m *memo[K, V]) share() { m.shared, m.own = m.own, nil }
+
+// settle works out all that is worked out on first use. From here on, nothing changes the program:
+// a flow depends on its task and on what is settled, so flows can run in any order, at once, or not at all.
+func (p *program) settle() {
+	p.surveyed = true
+	for _, u := range p.units {
+		p.guarded(u, func() { p.settleUnit(u) })
+	}
+	p.types.share()
+	p.named.share()
+	p.parsed.share()
+	p.changed.share()
+	p.resolved.share()
+	p.settled = true
+}
+
+func (p *program) settleUnit(u *unit) {
+	for _, name := range u.imported {
+		p.lookup(u, name)
+	}
+	for _, wildcard := range u.wildcards {
+		p.wildcardModule(u, wildcard.Module)
+	}
+	for _, s := range u.symbols {
+		p.valueOf(s)
+	}
+	for _, c := range u.classes {
+		p.implementation(c)
+		for _, f := range c.declared {
+			p.settleField(f)
+		}
+	}
+	u.body.callsItself()
+	for _, fn := range u.functions {
+		p.wrappersOf(fn)
+		fn.callsItself()
+	}
+}

@@ -1,0 +1,207 @@
+package link
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/faultline/faultline/internal/flow"
+)
+
+// mostRegistrations bounds the flows of one handler that is registered in many places.
+const mostRegistrations = 3
+
+// job is one flow to run. Whether it is wanted depends on the flows before it, but its outcome does not.
+type job struct {
+	task
+	fn      *function
+	site    flow.Site // of its registration, if it has one
+	isEntry bool
+	once    sync.Once
+	begun   atomic.Bool
+	done    atomic.Bool
+	outcome
+}
+
+// outcome is all that is kept of a flow.
+type outcome struct {
+	covered  []*function // it ran all of each
+	jobs     []*job      // the handlers that it registered, and the closures that it did not run
+	hasEntry bool
+	report   string
+	failure  string // what it panicked with
+}
+
+type jobKey struct {
+	fn   *function
+	site flow.Site
+}
+
+// schedule takes in the outcomes of flows in one fixed order, while other goroutines run ahead of it.
+type schedule struct {
+	p       *program
+	worker  *program
+	reader  Reader
+	pending []*job
+	queued  map[jobKey]bool
+	runs    map[*function]int
+	ahead   chan *job // those that are all but sure to be wanted
+	urgent  chan *job // the same, for pending ones
+}
+
+func (p *program) runAll(ctx context.Context, reader Reader) {
+	order := p.callersFirst()
+	s := &schedule{p: p, worker: p.newWorker(), reader: reader, queued: map[jobKey]bool{}, runs: map[*function]int{}}
+	var jobs []*job
+	for _, fn := range order {
+		if fn.matters() || fn.hosts {
+			jobs = append(jobs, &job{fn: fn, task: task{closure: &closure{fn: fn}, called: fn.called && !p.isHandler(fn)}})
+		}
+	}
+	defer s.runAhead(jobs)()
+	for _, first := range jobs {
+		if s.runs[first.fn] > 0 {
+			continue
+		}
+		for s.pending = append(s.pending, first); len(s.pending) > 0 && ctx.Err() == nil; {
+			j := s.pending[0]
+			s.pending[0], s.pending = nil, s.pending[1:]
+			if s.runs[j.fn]++; s.runs[j.fn] <= mostRegistrations && (j.isEntry || !j.fn.covered.Load() || p.isHandler(j.fn)) {
+				s.await(j)
+				s.take(j)
+			}
+		}
+	}
+}
+
+// runAhead starts a goroutine for each other core, and returns what stops them.
+func (s *schedule) runAhead(jobs []*job) (stop func()) {
+	const jobsPerWorker = 8 // fewer do not repay a worker's arena
+	const mostUrgent = 4096
+	workers := min(runtime.GOMAXPROCS(0)-1, len(s.p.functions)/jobsPerWorker)
+	if workers == 0 || s.p.keepsFlows {
+		return func() {}
+	}
+	s.ahead, s.urgent = make(chan *job, len(jobs)), make(chan *job, mostUrgent)
+	named := map[*function]bool{}
+	for _, u := range s.p.units {
+		for _, callee := range u.body.callees {
+			named[callee] = true
+		}
+	}
+	for _, fn := range s.p.functions {
+		for _, callee := range fn.callees {
+			named[callee] = true
+		}
+	}
+	for _, j := range jobs {
+		if !named[j.fn] {
+			s.ahead <- j
+		}
+	}
+	stopped := make(chan struct{})
+	var running sync.WaitGroup
+	for range workers {
+		worker := s.p.newWorker()
+		running.Go(func() {
+			for {
+				select {
+				case <-stopped:
+					return
+				case j := <-s.urgent:
+					s.attempt(worker, j)
+				case j := <-s.ahead:
+					s.attempt(worker, j)
+				}
+			}
+		})
+	}
+	return func() {
+		close(stopped)
+		running.Wait()
+	}
+}
+
+// attempt runs a job, unless it has begun or has been made needless.
+func (s *schedule) attempt(worker *program, j *job) {
+	if !j.begun.Load() && (j.isEntry || !j.fn.covered.Load()) {
+		s.finish(worker, j)
+	}
+}
+
+// await runs a job, or other jobs while another goroutine runs that one.
+func (s *schedule) await(j *job) {
+	for j.begun.Load() && !j.done.Load() && len(s.urgent)+len(s.ahead) > 0 {
+		select {
+		case other := <-s.urgent:
+			s.attempt(s.worker, other)
+		case other := <-s.ahead:
+			s.attempt(s.worker, other)
+		default:
+		}
+	}
+	s.finish(s.worker, j)
+}
+
+func (s *schedule) finish(worker *program, j *job) {
+	j.once.Do(func() {
+		j.begun.Store(true)
+		defer j.done.Store(true)
+		j.outcome = s.run(worker, j)
+		j.task = task{}
+	})
+}
+
+func (s *schedule) run(worker *program, j *job) (out outcome) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			out = outcome{failure: fmt.Sprint(cause)}
+		}
+	}()
+	r := worker.runFlow(j.task)
+	out = outcome{covered: r.covered, jobs: r.jobs, hasEntry: r.flow.Entry != nil}
+	if s.p.keepsFlows {
+		r.flow.Unused = s.isUnused(j.fn, out)
+	}
+	out.report = s.reader.Study(r.flow)
+	worker.giveBack(r)
+	return out
+}
+
+func (s *schedule) take(j *job) {
+	if j.failure != "" {
+		s.p.summary.Panics[j.fn.unit.name] = j.failure
+		return
+	}
+	for _, fn := range j.covered {
+		fn.covered.Store(true)
+	}
+	s.reader.Take(j.report, s.isUnused(j.fn, j.outcome))
+	for _, next := range j.jobs {
+		if key := (jobKey{next.fn, next.site}); !s.queued[key] && (next.isEntry || !next.fn.covered.Load()) {
+			s.queued[key] = true
+			s.pending = append(s.pending, next)
+			select {
+			case s.urgent <- next:
+			default:
+			}
+		}
+	}
+	j.outcome = outcome{}
+}
+
+// leastHandlers is how many handlers show that a project is an application, whose functions no outsider calls.
+const leastHandlers = 10
+
+func (s *schedule) isUnused(fn *function, out outcome) bool {
+	return !out.hasEntry && len(s.queued)+len(out.jobs) >= leastHandlers && s.p.isUnnamed(fn)
+}
+
+// newWorker returns a view of the settled program for one goroutine.
+func (p *program) newWorker() *program {
+	worker := *p
+	worker.arenas = nil
+	return &worker
+}

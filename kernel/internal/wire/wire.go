@@ -1,0 +1,97 @@
+// Package wire writes and reads the numbers and text of what the cache keeps.
+// Its bytes mean something only to the build that wrote them.
+package wire
+
+import "encoding/binary"
+
+// Writer appends values to its bytes.
+type Writer struct{ Bytes []byte }
+
+// Int writes a number, in one byte if it is near zero.
+func (w *Writer) Int(n int) { w.Bytes = binary.AppendVarint(w.Bytes, int64(n)) }
+
+// Hash writes a number of which all bits are in use.
+func (w *Writer) Hash(n uint64) { w.Bytes = binary.LittleEndian.AppendUint64(w.Bytes, n) }
+
+// Flags writes truth values.
+func (w *Writer) Flags(flags ...bool) {
+	bits := 0
+	for i, flag := range flags {
+		if flag {
+			bits |= 1 << i
+		}
+	}
+	w.Int(bits)
+}
+
+// Text writes a string.
+func (w *Writer) Text(text string) {
+	w.Int(len(text))
+	w.Bytes = append(w.Bytes, text...)
+}
+
+// Reader reads values in the order in which they were written. Once the data ends early it gives only zeros.
+type Reader struct {
+	data   string
+	at     int
+	broken bool
+}
+
+// NewReader reads data. The text that it returns is part of data.
+func NewReader(data string) *Reader { return &Reader{data: data} }
+
+// Whole reports whether all of the data was read, and no more.
+func (r *Reader) Whole() bool { return !r.broken && r.at == len(r.data) }
+
+// Refuse ends the reading of data that makes no sense.
+func (r *Reader) Refuse() { r.broken, r.at = true, len(r.data) }
+
+// Int reads a number.
+func (r *Reader) Int() int {
+	var n uint64
+	for shift := 0; r.at < len(r.data); shift += 7 {
+		b := r.data[r.at]
+		r.at++
+		if n |= uint64(b&0x7f) << (shift & 63); b < 0x80 {
+			return int(n>>1) ^ -int(n&1)
+		}
+	}
+	r.Refuse()
+	return 0
+}
+
+// Count reads how many items follow, each of which takes at least a byte.
+func (r *Reader) Count() int {
+	n := r.Int()
+	if n < 0 || n > len(r.data)-r.at {
+		r.Refuse()
+		return 0
+	}
+	return n
+}
+
+// Hash reads what Writer.Hash wrote.
+func (r *Reader) Hash() uint64 {
+	const size = 8
+	if len(r.data)-r.at < size {
+		r.Refuse()
+		return 0
+	}
+	r.at += size
+	return binary.LittleEndian.Uint64([]byte(r.data[r.at-size : r.at]))
+}
+
+// Flags reads truth values.
+func (r *Reader) Flags(flags ...*bool) {
+	bits := r.Int()
+	for i, flag := range flags {
+		*flag = bits&(1<<i) != 0
+	}
+}
+
+// Text reads a string.
+func (r *Reader) Text() string {
+	n := r.Count()
+	r.at += n
+	return r.data[r.at-n : r.at]
+}
