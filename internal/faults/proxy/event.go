@@ -7,7 +7,7 @@ import (
 )
 
 // A Request is one HTTP request, SQL statement or Redis command, or one read from a TCP caller.
-// All its events share it, and it never changes.
+// It never changes.
 type Request struct {
 	// Source is the name given to Listen.
 	Source string

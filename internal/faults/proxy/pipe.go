@@ -26,7 +26,8 @@ type pipe struct {
 	// keep, unless negative, is where the part of out starts that must not be written yet.
 	keep int
 	// now is the time of the last read or wait. It spares each event a look at the clock.
-	now time.Time
+	now   time.Time
+	batch batcher
 	// These, if set, do once for a whole pipeline what would be costly for each message.
 	beforeWrite, afterWrite func()
 }
@@ -73,6 +74,7 @@ func (p *pipe) leave(cause error, rest []byte) error {
 	if !errors.As(cause, new(opaqueError)) {
 		return cause
 	}
+	p.reportBatch()
 	p.emit(Event{Kind: Opaque, Error: cause.Error()})
 	p.out, p.keep = append(p.out, rest...), -1
 	if err := p.flush(); err != nil {
@@ -85,6 +87,7 @@ func (p *pipe) leave(cause error, rest []byte) error {
 func (p *pipe) pass(message []byte) { p.out = append(p.out, message...) }
 
 func (p *pipe) flush() error {
+	p.reportBatch()
 	ready := len(p.out)
 	if p.keep >= 0 {
 		ready, p.keep = p.keep, 0
@@ -104,6 +107,7 @@ func (p *pipe) flush() error {
 }
 
 func (p *pipe) report(e Event) {
+	p.reportBatch()
 	e.Time = p.now
 	p.proxy.config.OnEvent(e)
 }
@@ -122,13 +126,12 @@ func (p *pipe) apply(x exchange) error {
 }
 
 // begin reports a request, and applies its rule if that acts before the server does.
-func (p *pipe) begin(request *Request, s subject) (exchange, error) {
-	x := exchange{request, choose(p.rules(), p.source, s)}
+func (p *pipe) begin(x exchange) error {
 	p.report(x.event(Requested))
 	if x.actsOnRequest() {
-		return x, p.apply(x)
+		return p.apply(x)
 	}
-	return x, nil
+	return nil
 }
 
 // serveFramed runs both directions of a framed protocol.

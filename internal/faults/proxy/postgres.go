@@ -200,8 +200,9 @@ func (s *pgSession) run(message []byte, sql *statement) error {
 	ask := pgAsk{kind: message[0]}
 	// Drivers ping with empty statements when they please, which must not use up a rule's matches.
 	if sql != nil && len(sql.verbs) > 0 {
-		var err error
-		if ask.exchange, err = s.requests.begin(sql.request(s.requests.source), sql); err != nil {
+		p := &s.requests
+		ask.exchange = exchange{sql.request(p.source), choose(p.rules(), p.source, sql)}
+		if err := p.begin(ask.exchange); err != nil {
 			return err
 		}
 	}

@@ -48,9 +48,10 @@ type Config struct {
 	Upstream string
 	Seed     uint64
 	// OnEvent, if set, is called from many goroutines. Traffic waits for it, so a request is
-	// reported before the server sees it and an answer before the caller does. Keep it cheap:
-	// a Redis pipeline leaves about 200 ns for each event, enough to store it but not to fill a map.
+	// reported before the server sees it and an answer before the caller does. Keep it cheap.
 	OnEvent func(Event)
+	// OnBatch, if set, gets the events that can be packed, in OnEvent's place and in the same order.
+	OnBatch func(Batch)
 }
 
 // A Proxy stands in front of one server.
@@ -79,6 +80,13 @@ func New(config Config) (*Proxy, error) {
 	}
 	if config.OnEvent == nil {
 		config.OnEvent = func(Event) {}
+	}
+	if config.OnBatch == nil {
+		config.OnBatch = func(b Batch) {
+			for e := range b.Events() {
+				config.OnEvent(e)
+			}
+		}
 	}
 	p := &Proxy{config: config, listeners: map[string]net.Listener{}, links: map[*link]struct{}{}, added: map[string]int{}}
 	p.ctx, p.cancel = context.WithCancel(context.Background())

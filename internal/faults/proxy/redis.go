@@ -14,9 +14,7 @@ type redisSession struct {
 	// The goroutine that carries requests owns these.
 	commands respScanner
 	command  redisCommand
-	// Requests and their keys are allocated in bulk, since a pipeline brings a million a second.
-	spare []Request
-	keys  strings.Builder
+	packer   packer
 	// unsent are the commands that the next write brings to the server.
 	unsent []redisAsk
 
@@ -43,7 +41,10 @@ type redisSession struct {
 
 // A redisAsk is a command that the server has yet to answer.
 type redisAsk struct {
+	// exchange is empty unless a rule fired.
 	exchange
+	kind      *redisKind
+	packed    string
 	arguments int
 }
 
@@ -82,24 +83,6 @@ func (s *redisSession) oldest() redisAsk {
 	return s.due.first()
 }
 
-func (s *redisSession) newRequest() *Request {
-	const requestsAtOnce, bytesAtOnce = 64, 1024
-	if len(s.spare) == 0 {
-		s.spare = make([]Request, requestsAtOnce)
-	}
-	key := s.command.firstKey()
-	if s.keys.Cap()-s.keys.Len() < len(key) {
-		s.keys.Reset()
-		s.keys.Grow(max(bytesAtOnce, len(key)))
-	}
-	s.keys.Write(key)
-	r := &s.spare[0]
-	s.spare = s.spare[1:]
-	r.Source, r.Command, r.Write = s.requests.source, s.command.name, s.command.write
-	r.Key = s.keys.String()[s.keys.Len()-len(key):]
-	return r
-}
-
 func (s *redisSession) request(data []byte) (size int, err error) {
 	const tlsHandshake = 0x16
 	switch data[0] {
@@ -121,14 +104,20 @@ func (s *redisSession) request(data []byte) (size int, err error) {
 	if c.read(raw, s.commands.words); c.leavesProtocol() {
 		return 0, opaqueError(c.name + " ends the pairing of commands and answers")
 	}
-	x, err := s.requests.begin(s.newRequest(), c)
-	if err != nil {
-		return 0, err
+	p := &s.requests
+	ask := redisAsk{kind: c.redisKind, packed: s.packer.pack(c.name, c.firstKey(), c.write), arguments: len(c.words) - 1}
+	if ask.rule = choose(p.rules(), p.source, c); ask.rule == nil {
+		p.batch.add(Requested, ask.packed)
+	} else {
+		ask.request, _ = unpack(p.source, ask.packed)
+		if err := p.begin(ask.exchange); err != nil {
+			return 0, err
+		}
 	}
-	if x.replaced() {
-		raw = standIn(x)
+	if ask.replaced() {
+		raw = standIn(ask.exchange)
 	}
-	s.unsent = append(s.unsent, redisAsk{x, len(c.words) - 1})
+	s.unsent = append(s.unsent, ask)
 	s.requests.pass(raw)
 	return size, nil
 }
@@ -166,14 +155,14 @@ func (s *redisSession) answer(data []byte) (int, error) {
 	raw, out := data[:size], &s.answers
 	ask := s.oldest()
 	ends := s.ends(ask, raw)
-	if ask.request != nil && s.confirmed > 0 && ask.actsOnAnswer() && out.keep < 0 {
+	if s.confirmed > 0 && ask.actsOnAnswer() && out.keep < 0 {
 		out.keep = len(out.out)
 	}
 	if ends {
 		s.due.pop()
 		s.answered++
 		s.confirmed = 0
-		if err := s.complete(ask.exchange, raw); err != nil {
+		if err := s.complete(ask, raw); err != nil {
 			return 0, err
 		}
 		if out.keep = -1; ask.replaced() && ask.rule.Rule.Action == Fail {
@@ -189,13 +178,13 @@ func (s *redisSession) answer(data []byte) (int, error) {
 func (s *redisSession) ends(ask redisAsk, raw []byte) bool {
 	words := s.replies.words
 	if raw[0] != '>' && raw[0] != '*' || len(words) < 2 {
-		return ask.request != nil && raw[0] != '>'
+		return ask.kind != nil && raw[0] != '>'
 	}
 	kind := words[0].of(raw)
-	expected := ask.request != nil && !ask.replaced() && bytes.HasSuffix(kind, []byte("subscribe")) && strings.EqualFold(string(kind), ask.request.Command)
+	expected := ask.kind != nil && !ask.replaced() && bytes.HasSuffix(kind, []byte("subscribe")) && strings.EqualFold(string(kind), ask.kind.name)
 	if !expected {
 		published := bytes.HasSuffix(kind, []byte("message")) && len(s.subscribed) > 0 && !s.speaksRESP3
-		return ask.request != nil && raw[0] != '>' && !published
+		return ask.kind != nil && raw[0] != '>' && !published
 	}
 	s.speaksRESP3 = raw[0] == '>'
 	family, leaving := strings.CutSuffix(strings.TrimSuffix(string(kind), "subscribe"), "un")
@@ -215,10 +204,17 @@ func (s *redisSession) ends(ask redisAsk, raw []byte) bool {
 }
 
 // complete reports an answer, and applies the rules that waited for it.
-func (s *redisSession) complete(x exchange, raw []byte) error {
-	if !x.replaced() {
+func (s *redisSession) complete(ask redisAsk, raw []byte) error {
+	x, failed := ask.exchange, raw[0] == '-' || raw[0] == '!'
+	switch {
+	case x.rule == nil && !failed:
+		s.answers.batch.add(Answered, ask.packed)
+	case !x.replaced():
 		e := x.event(Answered)
-		if raw[0] == '-' || raw[0] == '!' {
+		if e.Request == nil {
+			e.Request, _ = unpack(s.answers.source, ask.packed)
+		}
+		if failed {
 			e.Error = string(s.replies.words[0].of(raw))
 		}
 		s.answers.report(e)
@@ -226,7 +222,7 @@ func (s *redisSession) complete(x exchange, raw []byte) error {
 	if x.actsOnAnswer() {
 		s.queued = append(s.queued, x)
 	}
-	switch command := x.request.Command; {
+	switch command := ask.kind.name; {
 	case command == "MULTI" && string(raw) == "+OK\r\n":
 		s.inMulti = true
 	case command == "EXEC" || command == "DISCARD":

@@ -56,6 +56,21 @@ func TestRedisRulesKeepAPipelineInOrder(t *testing.T) {
 	})
 }
 
+func TestRedisEventsKeepTheirOrderAcrossBatches(t *testing.T) {
+	s := newStore(t, 2)
+	s.add(Rule{Action: Delay, Key: "slow", Phase: OnResponse})
+	conn, long := dial(t, s.addr), strings.Repeat("k", 5000)
+	converse(t, conn, "SET a x\r\nINCR a\r\nGET "+long+"\r\nGET slow\r\nPING\r\n", "+OK\r\n-ERR value is not an integer or out of range\r\n$-1\r\n$-1\r\n+PONG\r\n")
+	s.Close()
+	got := map[Kind]string{}
+	for _, e := range s.events {
+		got[e.Kind] += fmt.Sprint(e.Request.Source, " ", e.Request.Command, len(e.Request.Key), e.Request.Write, "; ")
+	}
+	const want = "app SET1 true; app INCR1 true; app GET5000 false; app GET4 false; app PING0 false; "
+	equal(t, "requests", got[Requested], want)
+	equal(t, "answers", got[Answered], want)
+}
+
 func TestRedisTransactions(t *testing.T) {
 	for _, test := range []struct {
 		rule          Rule
