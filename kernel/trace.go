@@ -29,6 +29,9 @@ type TracedEffect struct {
 	Guards  []string     `json:"guards"` // such as transaction, timeout, key, retry
 	// KeyFrom names the inputs that its idempotency key is made from.
 	KeyFrom []string `json:"key_from,omitempty"`
+	// In a Trace, the effects of one flow share a Flow, which From may not tell apart. Handler is as in Route.
+	Flow    int    `json:"-"`
+	Handler string `json:"-"`
 }
 
 // TracedCall is a call on the way to an effect.
@@ -68,6 +71,11 @@ func (t *tracer) add(p *project, f *flow.Flow) {
 	for i, e := range f.Effects {
 		if p.reports(e.Site) {
 			effects = appendNew(effects, tracedEffect(p, f, i))
+		}
+	}
+	for i := range effects {
+		if effects[i].Flow = len(t.trace.Effects); f.Entry != nil {
+			effects[i].Handler = string(f.Entry.Kind)
 		}
 	}
 	t.trace.Effects = append(t.trace.Effects, effects...)

@@ -59,8 +59,13 @@ func admitTool(ctx context.Context, tool mcpserver.Tool, arguments json.RawMessa
 	var given struct {
 		Paths []json.RawMessage
 		Diff  string
+		Spec  string
 	}
-	if tool.Group == reviewGroup && json.Unmarshal(arguments, &given) == nil && len(given.Paths) == 0 && given.Diff == "" {
+	readable := json.Unmarshal(arguments, &given) == nil
+	if given.Spec != "" { // it could read the server's environment, and any file
+		return service.InvalidArgument("a spec is not loaded over HTTP; use faultline mcp, or faultline generate --from-finding")
+	}
+	if tool.Group == reviewGroup && readable && len(given.Paths) == 0 && given.Diff == "" {
 		return nil
 	}
 	return guard.DiskRefusal(ctx)

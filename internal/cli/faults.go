@@ -14,6 +14,7 @@ import (
 	"github.com/faultline/faultline/internal/faults"
 	"github.com/faultline/faultline/internal/report"
 	"github.com/faultline/faultline/internal/service"
+	"github.com/faultline/faultline/internal/service/risk"
 )
 
 func testCommand(a *app) *cobra.Command {
@@ -36,6 +37,7 @@ func testCommand(a *app) *cobra.Command {
 	junit := flags.String("junit", "", "also write JUnit XML to this file")
 	flags.BoolVar(&request.Events, "events", false, "put every event in the JSON result")
 	flags.BoolVar(&request.Debug, "debug", false, "print every event, and all that the services print")
+	record := flags.Bool("record", false, "verify, in the risk analysis, the mitigations that passing tests name with verifies=")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if request.Runs < 1 || *seed > faults.MaxSeed {
@@ -49,7 +51,7 @@ func testCommand(a *app) *cobra.Command {
 		if *format != "text" {
 			text = a.stderr
 		}
-		result := a.runSpec(cmd.Context(), request, text, *show == "all")
+		result := a.runSpec(cmd.Context(), request, text, *show == "all", *record)
 
 		write := func(w io.Writer) error { return report.JSON(w, result) }
 		writeJUnit := func(w io.Writer) error { return report.FaultsJUnit(w, result) }
@@ -71,7 +73,7 @@ func testCommand(a *app) *cobra.Command {
 }
 
 // runSpec prints each verdict as it comes, and sets the exit status.
-func (a *app) runSpec(ctx context.Context, request faults.Request, text io.Writer, showAll bool) faults.Result {
+func (a *app) runSpec(ctx context.Context, request faults.Request, text io.Writer, showAll, record bool) faults.Result {
 	ctx, stop := interruptible(ctx)
 	defer stop()
 	style := styleFor(text)
@@ -87,10 +89,17 @@ func (a *app) runSpec(ctx context.Context, request faults.Request, text io.Write
 		report.Error(a.stderr, styleFor(a.stderr), result.Error)
 		return result
 	}
+	if record {
+		risk.Record(ctx, request.Dir, &result)
+	}
 	if !result.Passed {
 		a.exit = exitGateFailed
 	}
 	fmt.Fprint(text, report.FaultSummary(style, result))
+	if result.Error != nil {
+		a.exit = exitNotDone
+		report.Error(a.stderr, styleFor(a.stderr), result.Error)
+	}
 	return result
 }
 

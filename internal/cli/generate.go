@@ -19,8 +19,9 @@ func generateCommand(a *app) *cobra.Command {
 		Use:   "generate [SPEC]",
 		Short: "Write fault tests for the scenarios of a spec",
 		Long: "Run each scenario of a spec once, and write SCENARIO.faults.star beside the spec: the scenario under\n" +
-			"failures of each dependency that it used, and under a lost response, a duplicate and a kill at each write.",
-		Example: "  faultline generate && faultline test checkout.faults.star",
+			"failures of each dependency that it used, and under a lost response, a duplicate and a kill at each write.\n" +
+			"With --from-finding, start nothing, and write the one test that should expose a finding of the review.",
+		Example: "  faultline generate && faultline test checkout.faults.star\n  faultline generate --from-finding shop/views.py:22",
 		Args:    cobra.MaximumNArgs(1),
 	}
 	var request faults.GenerateRequest
@@ -29,8 +30,13 @@ func generateCommand(a *app) *cobra.Command {
 	cmd.Flags().BoolVar(&request.Static, "static", false, "start nothing, and go by depends_on, env and args alone")
 	dryRun := cmd.Flags().Bool("dry-run", false, "print the tests and write no file")
 	force := cmd.Flags().Bool("force", false, "replace a file that has been edited")
+	staged := findingFlags(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if flags := cmd.Flags(); flags.Changed("from-finding") || flags.Changed("recipe") || flags.Changed("path") {
+			staged.Spec, staged.Scenario = specNamed(args).File, request.Scenario
+			return a.generateFromFinding(cmd.Context(), *staged, *format, *dryRun, *force)
+		}
 		ctx, stop := interruptible(cmd.Context())
 		defer stop()
 		request.Source = specNamed(args)

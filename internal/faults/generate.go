@@ -257,6 +257,11 @@ func (d *draft) writeFaults(w write) (names []string) {
 }
 
 func (d *draft) text() string {
+	return fmt.Sprintf("# Fault tests for %s, from faultline generate. Its invariants and monitors are checked in every test.\n%s\n\n%s%s",
+		filepath.Base(d.source.File), d.loadStatement(), &d.assumptions, &d.tests)
+}
+
+func (d *draft) loadStatement() string {
 	base := filepath.Base(d.source.File)
 	if len(d.loads) == 0 { // a load must name something
 		for _, name := range d.source.globals.Keys() {
@@ -269,6 +274,5 @@ func (d *draft) text() string {
 	for _, name := range slices.Sorted(maps.Keys(d.loads)) {
 		load += fmt.Sprintf(", %q", name)
 	}
-	return fmt.Sprintf("# Fault tests for %s, from faultline generate. Its invariants and monitors are checked in every test.\n%s)\n\n%s%s",
-		base, load, &d.assumptions, &d.tests)
+	return load + ")"
 }

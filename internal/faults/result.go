@@ -50,6 +50,13 @@ type Result struct {
 	Recorded []Recording `json:"recorded,omitempty"`
 }
 
+// The outcomes of a Recording.
+const (
+	Verified = "verified"
+	Reopened = "reopened"
+	Refused  = "refused"
+)
+
 // Recording says what the tests with one verifies= did to its mitigation.
 type Recording struct {
 	Verifies   string `json:"verifies"`

@@ -53,7 +53,7 @@ func newRule(c *call) (starlark.Value, error) {
 		"kill":     {"svc", &r.victim, "phase?", &phase, "restart?", &r.restart},
 	}[c.name]
 	err := c.unpack(append(own, "probability??", &chance, "label?", &r.Label, "nth?", &r.Nth, "times?", &r.Times, "source??", &source,
-		"method?", &r.Method, "path?", &r.Path, "query?", &r.Query, "command?", &r.Command, "key?", &r.Key, "topic?", &topic)...)
+		"method?", &r.Method, "path?", &r.Path, "query?", &r.Query, "command?", &r.Command, "key?", &r.Key, "write?", &r.Write, "topic?", &topic)...)
 	if err != nil {
 		return nil, err
 	}
@@ -194,7 +194,7 @@ func (in injection) validate() error {
 		return in.Validate(in.endpoint.protocol)
 	case in.service.mock != nil:
 		return fmt.Errorf("%s is a mock and makes no syscalls; fault its interface", in.service.name)
-	case !slices.Contains(onSyscalls, in.Action) || in.Method+in.Query+in.Command+in.Key+in.Source+string(in.Phase) != "":
+	case !slices.Contains(onSyscalls, in.Action) || in.Method+in.Query+in.Command+in.Key+in.Source+string(in.Phase) != "" || in.Write:
 		return fmt.Errorf("%s acts on an interface; a syscall takes deny, delay, allow or kill", in.rule)
 	}
 	return errors.Join(in.syscallRule().Validate(), seccomp.Supported())

@@ -15,6 +15,7 @@ import (
 	"github.com/faultline/faultline/internal/faults/compose"
 	"github.com/faultline/faultline/internal/report"
 	"github.com/faultline/faultline/internal/service"
+	"github.com/faultline/faultline/internal/service/risk"
 	"github.com/faultline/faultline/kernel"
 )
 
@@ -50,6 +51,7 @@ type runInput struct {
 	specInput
 	Seed   *uint64 `json:"seed,omitempty" jsonschema:"Fixes every fault decision"`
 	Events bool    `json:"events,omitempty" jsonschema:"Add the whole event log, which is long"`
+	Record bool    `json:"record,omitempty" jsonschema:"Verify the FMECA mitigations that passing tests name with verifies="`
 }
 
 func runTestTool() tool {
@@ -105,6 +107,9 @@ func (c *call) runSpec(ctx context.Context, in runInput, test string) (result fa
 			}
 		},
 	})
+	if in.Record {
+		risk.Record(ctx, source.Dir, &result)
+	}
 	if result.Error != nil {
 		report.Error(&text, style, result.Error)
 		return result, text.String(), nil

@@ -12,6 +12,7 @@ type testsInput struct {
 	source
 	System    string `json:"system,omitempty" jsonschema:"A description, if there is no code yet"`
 	Component string `json:"component,omitempty" jsonschema:"The function to test"`
+	Spec      string `json:"spec,omitempty" jsonschema:"A .star spec: test findings on its services"`
 	Cursor    string `json:"cursor,omitempty"`
 }
 
@@ -31,7 +32,7 @@ func failureTestsTool() tool {
 		if err != nil {
 			return out, "", err
 		}
-		result := c.service.GenerateTests(ctx, service.TestsRequest{ReviewRequest: req, System: in.System, Component: in.Component})
+		result := c.service.GenerateTests(ctx, service.TestsRequest{ReviewRequest: req, System: in.System, Component: in.Component, Spec: in.Spec})
 		if err := failedIn(req.Dir, result.Header); err != nil {
 			return out, "", err
 		}

@@ -64,3 +64,16 @@ func Tests(result kernel.TestsResult, shown []kernel.GeneratedTest) string {
 	}
 	return out.String()
 }
+
+// Staged says what to do with the fault tests of findings, once they are saved.
+func Staged(result kernel.TestsResult) string {
+	var out strings.Builder
+	for _, test := range result.Tests {
+		line(&out, "wrote %s, which stages %s", test.Path, test.Mode)
+		if len(test.Gaps) > 0 {
+			line(&out, `  first replace each "fill in" line: %s`, strings.Join(test.Gaps, ", "))
+		}
+		line(&out, "  run: %s", test.Run)
+	}
+	return out.String()
+}

@@ -127,6 +127,16 @@ func FaultSummary(style Style, result faults.Result) string {
 		color = red
 	}
 	fmt.Fprintf(&out, "%s in %.1f s, seed %d\n", style.paint(color, counts), float64(result.DurationMS)/1000, result.Seed)
+	for _, r := range result.Recorded {
+		switch r.Outcome {
+		case faults.Verified:
+			line(&out, "recorded: %s is verified in %s", r.Mitigation, r.Session)
+		case faults.Reopened:
+			line(&out, "recorded: %s is planned again in %s, as %s", r.Mitigation, r.Session, r.Reason)
+		default:
+			line(&out, "not recorded for %s: %s", r.Verifies, r.Reason)
+		}
+	}
 	return out.String()
 }
 

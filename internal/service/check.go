@@ -33,10 +33,15 @@ func (s *Service) Check(ctx context.Context, req CheckRequest) kernel.CheckResul
 type TestsRequest struct {
 	ReviewRequest
 	System, Component string
+	// Spec, if set, is a fault test spec. The tests are then of the findings in Paths, on its services.
+	Spec string
 }
 
 // GenerateTests writes fault tests. If there is code, a description of it is not read.
 func (s *Service) GenerateTests(ctx context.Context, req TestsRequest) kernel.TestsResult {
+	if req.Spec != "" {
+		return s.StageFindings(ctx, StageRequest{ReviewRequest: req.ReviewRequest, Spec: req.Spec, Function: req.Component})
+	}
 	if req.Code == nil && len(req.Paths) == 0 {
 		return s.testsOfSystem(ctx, req)
 	}

@@ -46,7 +46,7 @@ func (x *httpExchange) matches(a *Active) bool {
 	if strings.Contains(a.Rule.Path, "?") {
 		path += "?" + r.Query
 	}
-	return glob(a.verb, r.Method) && glob(a.Rule.Path, path) && glob(a.query, r.Query)
+	return (r.Write || !a.Rule.Write) && glob(a.verb, r.Method) && glob(a.Rule.Path, path) && glob(a.query, r.Query)
 }
 
 func (x *httpExchange) shape() string { return x.request.Method + " " + pick.Shape(x.request.Path) }

@@ -165,7 +165,7 @@ func (c *redisCommand) firstKey() []byte {
 
 func (c *redisCommand) matches(a *Active) bool {
 	r := &a.Rule
-	if c.handshake && strings.Trim(r.Command, "*") == "" || c.modal && r.Action == Respond || !glob(a.verb, c.name) {
+	if c.handshake && strings.Trim(r.Command, "*") == "" || c.modal && r.Action == Respond || r.Write && !c.write || !glob(a.verb, c.name) {
 		return false
 	}
 	if r.Key == "" {

@@ -57,6 +57,8 @@ type Rule struct {
 	// Method and Path are for HTTP; Query is SQL or HTTP's query string; Command is a Redis
 	// command or an SQL verb; Key is any of a Redis command's keys or channels.
 	Source, Method, Path, Query, Command, Key string
+	// Write matches only requests that may change something, as Request.Write has it.
+	Write bool
 
 	// Probability is the chance that a match fires, from 0 to 1. Nil means always.
 	Probability *float64
@@ -124,6 +126,7 @@ func (r *Rule) arguments() []argument {
 	add(r.Query != "", argument{"query", r.Query, nil, true})
 	add(r.Command != "", argument{"command", r.Command, nil, true})
 	add(r.Key != "", argument{"key", r.Key, nil, true})
+	add(r.Write, argument{"write", true, nil, false})
 	add(r.Status != 0, argument{"status", r.Status, []Action{Respond, Fail}, true})
 	add(len(r.Header) > 0, argument{"headers", r.Header, []Action{Respond, Fail}, true})
 	add(r.Code != "", argument{"code", r.Code, []Action{Fail}, true})
@@ -145,7 +148,9 @@ func (r Rule) String() string {
 		parts = append(parts, r.Victim)
 	}
 	for _, a := range r.arguments() {
-		if a.name != "headers" {
+		if a.name == "write" {
+			parts = append(parts, "write=True")
+		} else if a.name != "headers" {
 			parts = append(parts, fmt.Sprintf("%s=%#v", a.name, a.value))
 		}
 	}

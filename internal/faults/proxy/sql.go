@@ -77,7 +77,8 @@ func (s *statement) request(source string) *Request {
 }
 
 func (s *statement) matches(a *Active) bool {
-	return slices.ContainsFunc(s.verbs, func(verb string) bool { return glob(a.verb, verb) }) &&
+	return (s.writes || !a.Rule.Write) &&
+		slices.ContainsFunc(s.verbs, func(verb string) bool { return glob(a.verb, verb) }) &&
 		(a.query == "" || slices.ContainsFunc(s.spellings(), func(form string) bool {
 			// The space lets "a = ? *" match where nothing follows.
 			return pick.Glob(a.query, form) || strings.HasSuffix(a.query, " *") && pick.Glob(a.query, form+" ")
