@@ -162,6 +162,8 @@ func judge(b *claim.Binding) InvariantCheck {
 	check := InvariantCheck{Verdict: Unknown, Reading: b.Reading, Assumptions: b.Assumptions,
 		Bounds: &Bounds{Actors: len(machine.Positions(machine.Start())), Faults: b.Model.Faults, States: found.States}}
 	switch {
+	case found.Broken && !b.Relevant && b.Misgiving(found.Schedule) != "":
+		check.Reason = b.Misgiving(found.Schedule)
 	case found.Broken && !b.Relevant:
 		check.Verdict, check.Counterexample = Violated, scheduleOf(machine, found.Schedule)
 		for _, u := range b.Unread {

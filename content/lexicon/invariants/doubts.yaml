@@ -11,7 +11,8 @@ endangers:
   h-rounding: [conserved]
   h-partial: [eventually]
   h-outside-loss: [eventually, only-after]
-  h-goes-on: [at-most-once, both-or-neither, conserved]
+  h-goes-on: [at-most-once, both-or-neither, unique, conserved]
+  h-skips: [conserved]
   h-undecided: [only-after]
   h-retry: [at-most-once]
   h-ack: [eventually]
@@ -19,10 +20,19 @@ endangers:
   h-guard: [at-most-once, bounded, unique, conserved]
   empty-commit: [at-most-once, eventually, both-or-neither, bounded, only-after, unique, conserved]
   caveat: [at-most-once, eventually, both-or-neither, bounded, only-after, unique, conserved]
+  aside: [at-most-once, eventually, both-or-neither, bounded, only-after, unique, conserved]
   remark: [at-most-once, eventually, both-or-neither, bounded, only-after, unique, conserved]
   dropped-condition: [at-most-once, eventually, both-or-neither, bounded, only-after, unique, conserved]
   passed-over: [at-most-once, both-or-neither, bounded, only-after, unique, conserved]
+# Words that promise a guard. If a plan has them and its model has no such guard, an invariant of these kinds is unknown, and is not violated.
+protects:
+  p-dedup: [at-most-once, conserved]
+  p-lock: [at-most-once, bounded, unique, conserved]
+  p-recovery: [eventually, both-or-neither, conserved]
 concepts:
+  p-dedup: idempotent|dedup, ignore|discard|skip ~~ =duplicates|=repeats|already|=seen, the first time, at most one|once ~ per
+  p-lock: exclusive|exclusively, for update
+  p-recovery: watchdog|reconcile|reconciliation|sweeper|reaper|janitor|relay, recovery job|loop|process|worker, again and again
   h-memory: >-
     @volatile, in|from ~ memory|heap, local !time|disk|database|transaction
   h-stale: lag|lagging, read replica, from|on|against ~ replica|standby|follower, =cached
@@ -31,14 +41,17 @@ concepts:
     #|a minute|hour|day|second expire
   h-fresh-key: >-
     random|fresh|freshly|timestamp|clock|nonce ... idempotency, idempotency ... random|fresh|freshly|timestamp|clock|nonce, new ~ idempotency,
-    invocation|execution|attempt id, row|record with|under a new|fresh|random id
+    invocation|execution|attempt id, row|record with|under a new|fresh|random id, idempotency ... uuid|regenerate|vary|differ|=changes,
+    trace|span|session|connection|thread|pod|host|worker id|name ... key|reference,
+    key|reference ... trace|span|session|connection|thread|pod|host|worker id|name
   h-apart: separately commit, commit ~ separately|individually|independently, different|separate connection, own commit
   h-careless: >-
     @unawaited, anyway|optimistically, best effort, fail open, regardless of ~ result|outcome|response|reply|answer, =catching,
-    if|when|once|until ... or ~ run out, or ~ =elapsed|=elapses|=exhausted
+    if|when|once|until ... or ~ run out, or ~ =elapsed|=elapses|=exhausted, return|give|send|get|receive|on any http? response|reply|answer|status|#
   h-own-sum: '@in-code, write ~~ back, overwrite, absolute value'
   h-retry: retry|reattempt|resend|resubmit, try ~ again
-  h-goes-on: duplicate|conflict ~~ carry|go on, savepoint
+  h-goes-on: duplicate|conflict ~~ carry|go on, savepoint, whether or not ~~ insert|write, replace|overwrite ~ earlier|existing|previous
+  h-skips: skip|omit|leave out? the credit|debit|deposit|addition|deduction|second|other
   h-undecided: >-
     =pending|=processing or, or =pending|=processing
   h-event: on|upon|when|at|during|after
@@ -47,14 +60,28 @@ concepts:
   h-rounding: round|truncate !trip, floating point, clamp, stop|floor|cap at zero|0
   caveat: >-
     even if|when|though, which ~ ignore|skip|drop|lose|bypass, its own counter|cache|count|lock|list|set, which is|do not, at least one row,
-    may|can|might is the same, without ~ confirm|acknowledge|fsync|flush|persistence|durability|sync, transient|volatile ~ message|queue
+    may|can|might is the same, without ~ confirm|acknowledge|fsync|flush|persistence|durability|sync, transient|volatile ~ message|queue,
+    bypass|circumvent, is =optional|=advisory|=disabled|=bypassed, check|lock|constraint is =skipped
   possibility: may|might|could
+  aside: which|although|though|but|since|whereas|except|even
   known-fact: >-
     @concurrent, @repeated, @redelivered, @never-repeated, @until-success, @serial, @one-process, @crash, @unique, @key, @key-in-use, @check-constraint,
     @perpetual, @timeout, @failure, @lifetime, @one-transaction, @same-transaction, @own-transaction, @generated, @reclaims, @honoured, @drops-repeats,
     @only-winner, @serializable, @fenced, @v-retry, dedup|duplicate|collide|undo|unique|uniqueness|existing, @v-rollback, is ~ acknowledge,
-    close|abandon|leave ~ page|tab|browser, dead letter, meanwhile
-  limit: never|nothing|nobody, no other|further, only one, at most once, sum of, count as, see|view
+    close|abandon|leave ~ page|tab|browser, dead letter, meanwhile, @kept-key, same on|for|across ~ resubmission|retry|attempt, by hand, manually,
+    second|repeat|conflicting ~~ is ignore|reject|refuse|skip|drop
+  harmless: >-
+    @concurrent, @repeated, @redelivered, @never-repeated, @until-success, @serial, @one-process, @perpetual, @v-retry, is =held|=holding,
+    not expire|lapse, not|no ~ dedup|detect|idempotency|way, sometimes|occasionally|can|may fail|down|time, only this|one,
+    remember|keep|retain ~ @long-enough, even if|when ~~ fail, hold|keep|store|contain|share, is ~ down|unavailable|slow, can is @verb, @answered-later,
+    answer|return|report ~ =processing|=pending, create ~ for every|each, also happen, safe to repeat, start|begin as|at, can|may is * ~~ later,
+    never run|fire
+  known-guard: >-
+    @unique, @key, @key-in-use, @check-constraint, @one-transaction, @same-transaction, @generated, @honoured, @only-winner, @serializable, @fenced,
+    @conditional-write, @floor, @versioned, @row-lock, @merge, @atomic, @kept-key
+  limit: >-
+    never|nothing|nobody, no other|further, only one, at most once, sum of, count as, see|view, by hand, manually,
+    human|operator ~ check|review|resolve|decide
   on-crash: if|when|after|on|should ~ crash|die|restart|reboot
   recovery: >-
     @redelivered, @v-retry, @v-rollback, @reclaims, resume|again|reload|replay|recover|continue|unacknowledged|pending|reclaim|@filter, pick ~ up,
@@ -63,14 +90,17 @@ concepts:
   h-guard: lock|mutex
   undone: >-
     @outbox, @cursor, @poller, without|lack|missing|yet|false|whose|status|state|until|every|all|flag|=marked, each ~ row, * rows, need, * =set, not
-  time-window: during|in|within|from|since the ~ previous|last|past ~ day|hour|minute|second|night|week, yesterday
+  time-window: >-
+    during|in|within|from|since the ~ previous|last|past ~ day|hour|minute|second|night|week, yesterday,
+    during|in|within|from|since the previous|last|past ~ day|hour|minute|second|night|week, later|newer than ~ last run, since ~ last|previous run
   moves-amount: >-
     @v-take, increment|credit|add|deposit|increase
   waits: then? wait|sleep|pause
   guard-word: lock|mutex|lease|transaction|key|id|uuid|message|job|offset|cursor|token, @volatile
+  receipt: message|offset|delivery|checkpoint
   distinct: distinct|different|unique|primary
   waiting-word: only|after|once|when|then
   answer-word: >-
     @success, @approval, @reply, @timeout, finish|complete
   h-ending: >-
-    @stop, @carry-on, @redelivered, @negator, @next-item, @v-rollback, @v-retry, stay|remain|end|keep|let|wait
+    @stop, @carry-on, @redelivered, @negator, @next-item, @v-rollback, @v-retry, stay|remain|end|keep|let|wait, @discards

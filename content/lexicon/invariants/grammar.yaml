@@ -23,6 +23,11 @@ concepts:
     is|have|do|can|could|may|might|will|would|must|should|shall|get,
     of|on|for|per|with|in|into|at|from|to|by|as|after|before|via|through|under|over|without|within|between|up|out|off|back|onto|about|against|inside|outside|during|across|upon|among|despite|like|throughout|given|behind|except|not|now|here,
     and|or|but|so|then|if|when|unless|once|until|while|where|which|who|whose|whether|than|there|not|no|never|only|also|just|still|already|yet|again|ever|always
+  no-verb: >-
+    @filler, @status-word,
+    although|though|whatever|whichever|whoever|whenever|wherever|however|whereas|because|since|either|neither|nor|plus|minus|together|apart|alongside,
+    exactly|precisely|nearly|almost|even|perhaps|maybe|thus|hence|therefore|meanwhile|instead|rather|twice|too|quite|very|half|least|most|more|less|fewer,
+    above|below|beyond|past|near|along|around|beside|besides|toward|towards|beneath|unlike|versus|regardless|next|last|first|what|how|why|usually|normally|typically
   article: a|the|its|their|our|his|her|each|every|any|all|this|that|both|it|them|another|one|several|two|many|some|those|these
   indefinite: a|another|several|two|many|one|each|some, =workers|=consumers
   definite: the
@@ -36,7 +41,9 @@ concepts:
   relative-pronoun: which|who
   another: a|another|second|separate|different
   same: same
-  before-noun: a|the|its|their|our|each|every|any|this|to|of|for|with|on|in|not|we|they|you|no|can|will|must|new|same|and|or|first|last|next
+  before-noun: >-
+    a|the|its|their|our|each|every|any|this|to|of|for|with|on|in|not|we|they|you|no|can|will|must|new|same|and|or|first|last|next,
+    explicit|definite|definitive|clear|hard|outright
   before-verb: >-
     @joiner, will
   negator: no|not|never|without|non|nor|neither|nothing|nobody|none|lack|omit, instead of, rather than
@@ -48,24 +55,34 @@ concepts:
     is? =turned|=switched off, =disabled
   joiner: and|or|but|then|so|otherwise|else
   clause-opener: '@joiner, which|who|because|until|while|whereas, @temporal'
-  otherwise: and|or? otherwise|else, if not $, failing that
+  otherwise: and|or? otherwise|else, if not $, failing that, if not &,, and? in every|any|all other case, and? for|on anything|everything else
   else: otherwise
   temporal: before|after
+  condition-tail: before|after|because|until|while|within|so that
   delay: >-
     after #|a second|minute|hour|day to
   conditional: >-
     if|when|whenever|unless, only if|when|after|once|on|upon|where|for, in case, provided, as long|soon as, even if|when, =catch|=catching,
-    on|upon a|any|every|each? ~ @failure|@timeout|conflict|violation|duplicate|success|mismatch, if and only if
+    on|upon a|any|every|each? ~ @failure|@timeout|conflict|violation|duplicate|success|mismatch, if and only if,
+    after # ~ =failed|unsuccessful attempt|try|delivery, after # ~ attempt|try|retry fail, after # ~ fail|error|retry
+  case: >-
+    @failure, @timeout, @conflict, @refusal, duplicate|clash|collision|silence
+  as: as|into|to
+  notes-case: log|catch|swallow|ignore|suppress a|any|every|all|the ~ @failure|@timeout
+  a-case: a|any|every|the? ~ @case ~~ as|into|to
+  treats-case: treat|count|regard|consider|interpret|take|report|turn|map|translate|convert|surface &@a-case
+  consequent: =counts|=leaves|=ends|=stops|=aborts|=cancels|=means|=rolls|=rejects|=fails, is =treated|=counted|=taken|=regarded
+  case-leads: a|any|every ~ @case ~~ &@consequent
   opening-conditional: on|upon|once|after|should|for
   no-condition: >-
     check|see|ask|test|determine|verify|decide if, do nothing on conflict, on conflict ~~ do, on duplicate key, ignore ~ on conflict, if not exist,
     if none? match, if absent, set if, put if, even if|when, whenever it|they|one crash|die|fail|stop, if it crash|die $, as if, whether or not,
     as soon as it receive|arrive|is, =restarted|=restarts|=resumed|=resuming|=supervised|=relaunched|=rerun ~ on|upon|if|when|whenever|after,
     only on the|one, that|which|who restart ~ on|upon|if|when|whenever|after, that|which success|apply|match only when|if, =doing nothing if|when,
-    =catching, as long as it? take|need|necessary, nothing|anything|something|someone else
+    =catching, named after, as long as it? take|need|necessary, nothing|anything|something|someone else, when it is =created|=made|=placed|=first
   consequence: >-
     =return|=stop|=skip|=reject|=retry|=abort|=roll|=respond|=exit|=refuse|=decline|we, do nothing, just|simply, =does|=may|=can|=will the|it|we,
-    it @verb @article
+    it also|then? @verb @article
   if: if|unless|provided|should, in case, as long as
   only: only
   where-clause: only where, only on|for the? rows
@@ -74,23 +91,28 @@ concepts:
   lead-in: >-
     and|then|or|but|so|otherwise|else|first|next|finally|also|now|just|simply|we|still|again|immediately|atomically|only|always|afterwards|later|instead|second|third,
     conditionally|synchronously|asynchronously|durably|explicitly|periodically|automatically|separately|repeatedly|continuously|quietly|silently|safely|optimistically|eventually|independently|directly|lastly|concurrently,
-    try|attempt|need|have|proceed|go to, =keeps|=keep !the|a|it|them|its|each|track|going|no|one|all|processed|this|that, will|must|should,
-    run|execute|use a|one ~ statement|query|update that,
+    try|attempt|need|have|proceed to, go on? to &@verb, use a|one|the? second|separate|single|plain? !@sql-verb * *? to &@verb,
+    use|call a? second? update one|many to &@verb, =keeps|=keep !the|a|it|them|its|each|track|going|no|one|all|processed|this|that, will|must|should,
+    run|execute|use|issue|send a|one ~ statement|query|update that,
     run|execute|issue|use|do|perform|call|send a|one|the? single|atomic|conditional|plain|guarded|redis|sql|dynamodb? atomic|conditional|sql? &@sql-verb,
     which|that|who, meanwhile|thereafter|subsequently|straightaway, straight|right away, at once,
     run|execute|call|use|invoke a|one ~ lua|script|procedure script? that|which, call|use|run|issue|send update|put|delete item to,
     use|run|issue a|one ~ update|statement|query|write to, =does|=may|=will the * &@verb, =does|=may|=will it|we,
-    call|use|invoke a|the ~ helper|function|method that|which
+    call|use|invoke a|the ~ helper|function|method that|which, call|use &@driver-call, it also|then|now|first &@verb,
+    let|have the ~ @database|sequence|store &@verb, use|make|send a|one ~~ transact write item call|request? to,
+    start|open|run|use a transaction that both? &@verb, call &@saves, try the &@verb
   preposition: in|inside|within|for|on|upon|with|under|from|at|using|holding
   sql-verb: >-
     =update|=insert|=select|=delete|=upsert|=set|=setnx|=incr|=incrby|=decr|=decrby|=get|=put|=sadd|=lpush|=rpush|=xadd|=begin|=commit, =watch, =unwatch
+  driver-call: find one and update, find and modify, update|insert|delete one|many|item, put item
   no-deed: >-
-    @negator, do not, @conditional, because|until|while|whereas|where, leave|let|treat|rely|assume, get|take|read the new ~ back,
+    @negator, do not, @conditional, because|until|while|whereas|where, leave|treat|rely|assume, let !go, get|take|read the new ~ back,
     look|get|take|read|inspect|examine ~ the ~ =returned|=returns|=resulting, make|send|issue|take|perform no, save|write|change|store|add nothing,
-    it|they do not
+    it|they do not, examine|inspect|note|see|check|look at? the|its ~ result|outcome|value $, look at the ~ it return
   manner: >-
-    =using|=doing|=passing|=including|=relying|=leaving|=keeping|=holding|=ignoring|=starting|=following|=pending|=processing|=billing|=booking|=shipping|=waiting|=matching|=running|=having|=giving|=making|=taking|=locking|=skipping|=supplying|=providing|=generating|=checking|=existing|=remaining,
-    =returning !a|the|#, =sending|=setting|=attaching ~~ key|header|id
+    =using|=swallowing|=suppressing|=doing|=passing|=including|=relying|=leaving|=keeping|=holding|=ignoring|=starting|=following|=pending|=processing|=billing|=booking|=shipping|=waiting|=matching|=running|=having|=giving|=making|=taking|=locking|=skipping|=supplying|=providing|=generating|=checking|=existing|=remaining,
+    =returning !a|the|#, =sending|=setting|=attaching ~~ key|header|id,
+    =sending|=setting|=attaching|=quoting|=carrying ~~ etag|match|version|reference|token, =quoting|=carrying|=naming|=specifying|=treating
   predicate: is|have|can|could|may|might|=come|=comes|=arrive|=arrives|=live|=lives|=expire|=expires|=exist|=exists|=starts|=belong|=belongs|=happen|=happens
   copula: >-
     =is|=are|can|may
@@ -99,7 +121,7 @@ concepts:
   passive: is then|now|first|also|immediately|next|finally|atomically?
   no-passive: >-
     =stored|=kept|=held|=run|=restarted|=redelivered|=delivered|=retried|=called|=handled|=served|=used|=allowed|=processed|=deployed|=hosted|=configured|=defined|=declared|=indexed|=limited|=given|=received|=triggered|=repeated|=resent|=scheduled|=partitioned|=keyed|=identified|=enforced|=rejected|=refused|=ignored|=skipped|=returned|=sold|=booked|=shared|=started|=taken|=split|=routed,
-    =replaced, =reported
+    =replaced, =reported, =rescheduled|=relaunched|=supervised, =merged, =dropped|=disabled
   runs: =runs|=run|=starts|=handles|=handle|=serves|=uses|=use|=wakes|=processes !the|each|it|them, =logs, =fires|=triggers|=executes at|on|every|once
   background: >-
     relay|worker|consumer|sweeper|reconciler|poller|dispatcher|publisher|subscriber|listener|scheduler|cron|daemon|reaper|forwarder|janitor|processor|orchestrator|coordinator|debezium|connector|projector|indexer|mailer|importer|exporter|notifier|syncer|drainer|watchdog|lambda|goroutine,
@@ -108,14 +130,18 @@ concepts:
     =table|=row|=id|=queue|=record|=has|=pool|=status|=key|=name, =crashes|=dies|=fails,
     =is !=restarted|=run|=scheduled|=supervised|=started|always|=kept|a, =stays|=remains
   actor: '@background, api|server|endpoint|app|application|backend|system|controller|instance|pod|replica|code|transaction|node|function|script|till|terminal|producer'
+  own-side: >-
+    @background, api|server|endpoint|backend|system|controller|transaction|function|script
   own-antecedent: >-
     @background, server|backend|script|function
   no-agent: >-
     @f-person, @not-ours,
     number|counter|transfer|ledger|another|seller|owner|driver|voucher|reminder|folder|cluster|server|container|cursor|marker|trigger
+  timed-actor: nightly|hourly|daily|weekly|periodic|=scheduled|background|=supervised|recurring
   perpetual: >-
     forever|restart|keep|poll|supervised|separate|background|watch|continuously|loop|repeatedly|dedicated|regularly, for ever, @schedule, never stop|give,
-    alive|always|indefinitely
+    alive|always|indefinitely, =replaced|=rescheduled|=relaunched|=respawned|=revived, bring|brought back, long running, survive ~ crash|restart,
+    again and again, without end|limit, systemd|supervisor|daemon
   after-agent: that|which|,|keep|watch, @verb, @lead-in
   same-actor: the|this|that ~ handler|service|function|script|process|loop
   other-subject: >-
@@ -143,10 +169,12 @@ concepts:
   scene: a|the|each? * *? @verb
   new-subject: and|so|but|because|where a|the|any|its|each|that, because|which|who
   put-off: >-
-    will|can|could is? add|come|follow|handle|do ... later|eventually|someday, later|future|next|follow ~ release|sprint|version|phase|milestone|ticket, out of scope, todo, can wait $|until|for
+    will|can|could is? add|come|follow|handle|do !#|a|days|hours|minutes|much|up ... later|eventually|someday,
+    in|until|for|to a|the? later|future|next|follow ~ release|sprint|version|phase|milestone|ticket, out of scope, todo, can wait $|until|for
   new-trigger: >-
     every|each #? few? second|minute|hour|night|day|morning, once a minute|hour|day|night, nightly|hourly|periodically|separately,
     meanwhile ,? a|the|every, when|on|once ~~ webhook|callback, on|at|after ~ restart|startup|boot, in the background
   statement: >-
-    is|have|can|could|may|might|will|must|should|there|no|not|never|nothing|only, run|start|come|arrive|live|exist|belong|happen|hold|keep|use|share|handle|serve|leave|let|treat|rely|assume|retry|redeliver|deliver|expire|support|allow|guarantee|work|stay|remain|contain|carry|own|cover|see|mean,
-    @other-subject ~ @verb, @actor @verb, @unique, @key, @schedule, @delivery, @webhook, @concurrent, @repeated
+    is|have|can|could|may|might|will|must|should|there|no|not|never|nothing|only,
+    run|start|come|arrive|live|exist|belong|happen|hold|keep|use|share|handle|serve|leave|let|treat|rely|assume|retry|redeliver|deliver|expire|support|allow|guarantee|work|stay|remain|contain|carry|own|cover|see|mean,
+    @other-subject ~ @verb, @actor @verb, @unique, @key, @schedule, @delivery, @webhook, @concurrent, @repeated, @conflict ~ become

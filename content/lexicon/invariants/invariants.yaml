@@ -4,10 +4,11 @@ concepts:
   i-aside: even if|when|under|with|after|though|across, no matter, regardless, despite, however many|often, whatever
   second-claim: and never|no|every|each|nobody|nothing, but never|no
   i-once: >-
-    at most once, at most one|1 !of, only|just once !the|a|it|its|they|their|payment, once only, no|not|never more than once, only one, a single, idempotent, once per|each, once at most, no duplicate, never duplicate, one ~ per
+    at most once, at most one|1 !of, only|just once !the|a|it|its|they|their|payment, once only, no|not|never more than once, only one, a single,
+    idempotent, once per|each, once at most, no duplicate, never duplicate, one ~ per, one time at most, zero or one, one at most, at most a single
   i-twice: >-
     twice|double|duplicate|again|repeat|doubly, more than once|one, second time, two|multiple|several ~ for|per, a second, two times,
-    in|to|get|receive|produce|create|cause two|multiple
+    in|to|get|receive|produce|create|cause two|multiple, additional|extra|repeatedly|further, more than a single
   i-exactly-once: exactly once|one, once and only once, one and only one
   i-unique: >-
     unique|distinct|uniquely|uniqueness|overlap|collide, no two, two ~~ never|not ~~ same, never|not|no ~~ share a|the|one|any|their,
@@ -18,7 +19,9 @@ concepts:
     at most one ~~ hold|win|own|=assigned|occupy, never|not ~ reuse, ^ no ~~ number|id|code|name|slug|handle|address is ~~ twice,
     different ~ number|id|code, only|most one ~ account|row|record|profile|user|booking|owner per|for,
     never|not|no ... two|multiple|duplicate ~~ with|have|share|for the same, number|id|identifier|code ... never is? repeat, on|in at most one,
-    differ|different from, number|id|identifier|code ... never is? duplicate, use|assign|allocate|give for|on only one
+    differ|different from, number|id|identifier|code|reference|name|slug ... never is? duplicate, use|assign|allocate|give for|on only one,
+    two ~~ with|have equal|identical|matching, never|not|no ... two ~~ with|have|share ~ same|equal|identical,
+    map|belong|point|correspond|refer|resolve to exactly|only one
   i-conserved: >-
     conserve|conservation, sum|total|combined|overall|together ... constant|unchanged|equal|preserve|match|invariant|fixed,
     sum|total|combined|overall|together ... the same $|as|before|after|when|across|whatever|total|during, sum|total|combined ... what it is,
@@ -29,14 +32,19 @@ concepts:
     update|increment ~~ never is? lose, stay the same, remain|stay constant|unchanged, leave ~~ unchanged, plus|across|between ... never|not ~ change|vary,
     same before and after, same after ... as before, is constant|unchanged|preserved, @amount ... never change, never|not change the ~ @amount|number,
     no ~ @amount is ~ lose|create|destroy, come from|out ~ nowhere|thin, offset|match by a equal, sum|total ... is always? zero|0 $,
-    preserve|keep|maintain ~ total|sum, is unaffected|unaltered, always total|sum
+    preserve|keep|maintain ~ total|sum, is unaffected|unaltered, always total|sum, is the same before|after,
+    never|not ~ change|alter|affect ~~ overall|total|combined|sum, is invariant, total the same, keep ~~ the same $,
+    number|amount|quantity ... never|not ~ change|vary, zero sum, whatever|what leave ... arrive|reach|enter,
+    @amount|sum ... never|not ~ =affected|=altered|=changed, no ~ change|alter|affect the ~ sum|total|overall,
+    =money|=funds|=value|=credits|=points|=coins|=gold ~ never|not ~ disappear|vanish|lose
   i-sum: sum|total ... same|unaffected|unaltered|intact|steady|before, sum|total ... as it is, never|not ~~ total|sum
   i-bound: >-
     non negative, at most|least #|zero|its|the|as, no more than, stay|remain|is|keep ~ within|under|below|above, at or above|below, <|>, zero or more|above|greater, capped|limited at|to, no more ~~ than
   i-excess: >-
     negative|exceed|oversell|overbook|overdraw|overspend|oversubscribe|overfill|overdraft|overshoot|surpass|overrun, below|under|beneath zero|0|its|the,
     more|fewer|less ~~ than, over|above|beyond|past ~~ limit|capacity|cap|budget|quota|maximum|allowance|#, over sell|book|draw|allocate|commit,
-    into the red, beyond, too many|much, outnumber|outstrip|outweigh, go|rise|climb over|above|past
+    into the red, beyond, too many|much, outnumber|outstrip|outweigh, go|rise|climb over|above|past, in debit|deficit|arrears, run out|short|dry,
+    we|it ~ not have
   i-over: more|greater|less than, exceed
   i-combined: combined|joint|together|across|both, sum of
   i-stock: '@amount, oversell|overbook|overdraw|overspend'
@@ -44,11 +52,15 @@ concepts:
   i-only-after: only ~ after|when|if|once|following|upon, only for|to|with|on|from|against
   i-before: before|until|unless|without|precede, prior to, ahead of, for|to|about ~ &@i-unmet, that|which|whose ~ not|never|fail, if|when ~~ &@i-unmet
   i-unmet: unpaid|unverified|unapproved|unconfirmed|uncommitted|unsaved|unscanned|failed|declined|not|never|nonexistent|missing, roll back, * *? that|which|who|whose? is|have|do? not|never|fail|roll
+  i-un: unpaid|unverified|unapproved|unconfirmed|uncommitted|unsaved|unscanned|unsigned|unauthorised|unreviewed|untested
   i-precedes: before|precede, prior to, ahead of
-  i-presupposes: imply|require|presuppose, is ~ precede by, always follow, come|happen after, refer|point to, correspond to, is backed by, always after
+  i-presupposes: >-
+    imply|require|presuppose, is ~ precede by, always follow !by, come|happen after, refer|point to, correspond to, is backed by, always after
   i-first: first|beforehand|earlier $, already
   i-passive: is ~ @verb
   i-finished: complete|finish|success|done|end
+  i-decided: >-
+    @f-approve, =confirmed|=verified|=signed|=consented|=accepted
   i-several: two|three|four|2|3|4|quorum|majority
   i-left: left|leave|stay|remain|end|stuck|forever, go without, go $
   i-only: only
@@ -56,10 +68,12 @@ concepts:
   i-iff: if and only if, exactly when, iff
   i-both: both or neither, either both, or neither, all or nothing, together or not, or not at all
   i-and: and
-  i-eventually: eventually|ultimately|finally, in the end, sooner or later, at least once, end up, at some point, in time
+  i-eventually: >-
+    eventually|ultimately|finally, in the end, sooner or later, at least once, end up, at some point, in time, is always? follow by, is guarantee to
   i-lost: >-
     lose|drop|miss|forget|strand|skip|vanish|disappear|stuck|orphan|unprocessed|unsent|unrecorded, left ... forever|indefinitely,
     stay|remain ... forever|indefinitely, is ever? left * $
+  i-never-lost: never|not ever? is? lose|drop|miss|forget|skip $
   i-every: every|each|all|any|whenever|if|once|when|for|after|a
   i-outcome: is|get|have|receive|result|lead|produce|reach|trigger|yield|cause|end|appear|show|must|will|make|become|arrive|generate|land
   i-for-every: for every|each|all
@@ -67,7 +81,8 @@ concepts:
   i-relative: that|which|who|whose|whom
   i-scope: per, for each|every|any|a|the|one
   i-word: >-
-    most|least|more|twice|eventually|exactly|single|time|number|two|exceed|below|above|zero|negative|unique|ultimately|end|result|lead|given|double|second|go|least|finally|either|actually|really|corresponding|matching
+    most|least|more|twice|eventually|exactly|single|time|number|two|exceed|below|above|zero|negative|unique|ultimately|end|result|lead|given|double|second|go|least|finally|either|actually|really|corresponding|matching,
+    wait|await
   i-vague: >-
     process|handle|apply|execute|run|perform|effect|act|do|carry|fulfil|complete|work|count|lose|drop|redeem|use|happen|take|deliver|reach
   i-specific: '@f-pay|@f-refund|@f-ship|@f-delete|@f-publish, email|sms|notify'
@@ -79,6 +94,7 @@ concepts:
   i-arrival: queue|topic|receive|deliver|arrive|publish|enqueue|put|message|event|webhook|due|submit
   i-durable: commit|exist|save|store|persist|record|write|durable|durably|database
   i-rival: two|one|multiple|several different? *
+  i-same: same|share|identical|equal|duplicate a|the|their|any?
   i-overlap: overlap
   i-caseless: case
   i-id: id|identifier|number|code|reference, token|key|slug|link|url|serial|pin|name|filename|barcode|label

@@ -26,6 +26,10 @@ type Binding struct {
 	// Doubt says why the model may lack a fault that the plan has, and what to change. It is empty if nothing does.
 	Doubt  string
 	guards []guard
+	// misgiving says why the model may lack a guard that the plan has.
+	misgiving string
+	// needsFault says that a plan which breaks the invariant with no fault is more likely misread than wrong.
+	needsFault bool
 }
 
 type binder struct {
@@ -69,7 +73,7 @@ func newBinder(l *phrase.Lexicon, s *script.Script, c Claim) *binder {
 func Bind(l *phrase.Lexicon, s *script.Script, c Claim) *Binding {
 	b := newBinder(l, s, c)
 	about := b.topic(c.Whole)
-	related := about.words.Shared(s.Words) > 0 || slices.ContainsFunc(b.works, func(a *script.Action) bool { return b.score(about, a) >= forFamily })
+	related := about.words.Shared(s.Words) > 0 || len(b.works) > 0 && b.works[0].Step > 0 && b.Content(c.Whole).Shared(s.Words) > 0 || slices.ContainsFunc(b.works, func(a *script.Action) bool { return b.score(about, a) >= forFamily })
 	if related || (c.Kind == Bounded || c.Kind == Conserved) && l.Has(c.Whole, "i-stock") && slices.ContainsFunc(b.works, isAmount) {
 		map[Kind]func(){AtMostOnce: b.findOnce, Eventually: b.findObligation, Together: b.findPair, Bounded: b.findResource,
 			OnlyAfter: b.findOrder, Unique: b.findUnique, Conserved: b.findLegs}[c.Kind]()
@@ -83,6 +87,7 @@ func Bind(l *phrase.Lexicon, s *script.Script, c Claim) *Binding {
 		b.weigh(u, about)
 	}
 	b.Doubt = b.doubt()
+	b.findMisgivings()
 	return &b.Binding
 }
 
@@ -93,6 +98,8 @@ func (b *binder) weigh(u script.Unread, about topic) {
 		a, y := b.works[i], b.topic(b.Y)
 		named := (phrase.Words{a.Verb}).Shared(about.words) > 0 || slices.Contains(b.y, a)
 		apart := u.Words.Shared(slices.Concat(y.words, b.y[0].Words)) == 0 && (b.score(y, b.y[0]) >= forFamily || isAmount(b.y[0]))
+		// Where the invariant names Y by its verb, a step before X is not Y.
+		apart = apart || b.Kind == OnlyAfter && (phrase.Words{b.y[0].Verb}).Shared(y.words) > 0 && len(b.x) > 0 && b.precedes(a, b.x[0])
 		acknowledges := b.Kind == Eventually && b.program[a].Trigger == sim.Message && b.precedes(a, b.y[0])
 		isLeg := b.Kind == Conserved && len(b.x) == 0
 		if named || apart && !acknowledges && !isLeg && !slices.Contains(b.x, a) && !b.Has(a.About, "guard-word") {
@@ -159,11 +166,16 @@ func (b *binder) findObligation() {
 	for _, text := range b.alternatives(b.Y) {
 		y, candidates := b.topic(text), b.works
 		found := b.effects(y, candidates)
+		if len(found) > 0 && b.score(x, found[0]) >= forVerb+forNoun && !slices.Contains(y.words, found[0].Verb) && len(b.X) < len(b.Whole) {
+			if other := b.effects(y, without(candidates, found)); len(other) > 0 { // the first is what it is owed to
+				found = other
+			}
+		}
 		if len(b.alternatives(b.Y)) > 1 && len(found) > 0 && b.score(y, found[0]) < forNoun {
 			found = nil
 		}
 		if stated := best(candidates, forState, func(a *script.Action) int { return b.stateScore(y, a) }); len(stated) > 0 && stated[0].State != "" &&
-			(len(found) == 0 || b.score(y, found[0]) < forFamily || len(b.alternatives(b.Y)) > 1) {
+			(len(found) == 0 || b.score(y, found[0]) < forFamily && (found[0].Kind != script.Call || b.Has(text, "i-marked")) || len(b.alternatives(b.Y)) > 1) {
 			found = append(found, where(candidates, func(a *script.Action) bool { return a.State == stated[0].State })...)
 		}
 		b.y = append(b.y, found...)
@@ -174,12 +186,16 @@ func (b *binder) findObligation() {
 	if len(b.y) == 0 {
 		return
 	}
+	b.y = append(b.y, b.recoveries()...)
 	if parked := where(b.works, func(a *script.Action) bool { return a.Is(script.Parks) && !slices.Contains(b.y, a) }); len(parked) > 0 {
 		b.y = append(b.y, parked...)
 		b.assume("A message that is set aside as a dead letter is not lost: someone deals with it.")
 	}
 	first := b.script.Programs[0]
 	candidates := where(without(b.works, b.y), func(a *script.Action) bool {
+		if p := b.program[a]; p == b.program[b.y[0]] && p.Trigger == sim.Poll && p != first && b.precedes(b.y[0], a) {
+			return false // it records that the debt is paid
+		}
 		return b.precedes(a, b.y[0]) || (phrase.Words{a.Verb, a.State}).Shared(x.words) > 0 || b.FamiliesIn(stem(a.Verb)).Shared(x.families) > 0
 	})
 	replies := where(first.Actions, func(a *script.Action) bool {
@@ -200,6 +216,15 @@ func (b *binder) findObligation() {
 	}
 }
 
+// recoveries finds where a later program makes Y's call again, in fewer words: "a nightly job calls the service for each".
+func (b *binder) recoveries() []*script.Action {
+	y := b.y[0]
+	return where(without(b.works, b.y), func(a *script.Action) bool {
+		p := b.program[a]
+		return a.Step > 0 && p != b.program[y] && b.precedes(y, a) && p.Trigger == sim.Poll && a.Kind == script.Call && y.Kind == script.Call && a.Words.Shared(y.Words) > 1
+	})
+}
+
 func (b *binder) findOrder() {
 	x, y := b.topic(b.X), b.topic(b.Y)
 	candidates := where(b.all, func(a *script.Action) bool { return a.Works() || a.Kind == script.Ack || a.Kind == script.Respond })
@@ -218,7 +243,10 @@ func (b *binder) findOrder() {
 		b.y = nil
 		return
 	}
-	others := where(without(b.works, b.y), func(a *script.Action) bool { return !b.Has(a.About, "answered-later") })
+	others := where(without(b.works, b.y), func(a *script.Action) bool {
+		onlyTells := b.Opens(stem(a.Verb), "f-notify") && b.Has(b.X, "i-decided") && (b.Opens(stem(a.Verb), "tells") || b.Has(a.About, "invitation")) // to email an approver is not to be approved
+		return !b.Has(a.About, "answered-later") && !onlyTells && !b.Opens(stem(a.State), "not-yet")
+	})
 	b.x = b.effects(x, others)
 	if named := b.cause(x, others, forFamily); len(named) > 0 && (len(b.x) == 0 || named[0].State == "" && b.score(x, named[0]) > b.score(x, b.x[0])) {
 		b.x = named

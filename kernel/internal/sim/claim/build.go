@@ -255,8 +255,8 @@ func (b *binder) poll(index int, p *script.Program) {
 	if len(source) > 0 {
 		entry.Kind, entry.Text, entry.Var, entry.Test = sim.Write, "looks for work", b.value(source[0]), sim.Present
 		entry.Place = p.Actions[min(1, len(p.Actions)-1)].Place
-		if p.Skips {
-			b.Model.Vars[entry.Var].Expiry = "the cursor has moved past the row, because a later one committed first"
+		if p.Skips != "" {
+			b.Model.Vars[entry.Var].Expiry = p.Skips
 		}
 		b.assume("The " + p.Name + " finds what " + name(source[0]) + " leaves behind.")
 	}

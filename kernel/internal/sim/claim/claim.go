@@ -94,8 +94,13 @@ func readOne(l *phrase.Lexicon, t phrase.Text) []Claim {
 	if l.Has(t, "i-bound") || negative && l.Has(t, "i-excess") {
 		return one(Bounded, nil, t)
 	}
+	if start, end := l.Find(t, "i-un"); negative && end > 0 && start < 2 && !l.Has(t, "i-lost") { // "an unpaid order is never shipped"
+		return one(OnlyAfter, l.Read(t[start].Word[len("un"):]), t[end:])
+	}
 	if first, second, found := split("i-before"); found && len(first) > 0 && len(second) > 0 && !l.Has(t, "i-eventually") {
 		switch {
+		case negative && l.Has(second, "i-never-lost"): // "the event for a saved order is never lost"
+			return one(Eventually, second, first)
 		case negative && l.Has(first, "i-left"): // "no order is left without its invoice"
 			return one(Eventually, first, second)
 		case negative:

@@ -14,7 +14,7 @@ func (b *binder) doubt() string {
 		return "" // code leaves nothing to be understood
 	}
 	y := b.topic(b.Y)
-	for _, reason := range []func(topic) string{b.misreadSentence, b.secondPath, b.looseOrder, b.looseObligation, b.missingLeg} {
+	for _, reason := range []func(topic) string{b.misreadSentence, b.unknownVerb, b.secondPath, b.looseOrder, b.looseObligation, b.missingLeg} {
 		if text := reason(y); text != "" {
 			return text
 		}
@@ -31,6 +31,24 @@ func (b *binder) misreadSentence(y topic) string {
 			return d.String() + " may weaken a guard, and how was not understood; say it in the step that it is about, or leave it out"
 		case d.Words.Shared(y.verbs) > 0 || slices.Contains(d.Words, b.y[0].Verb) || b.Kind == Conserved && b.Has(stem(d.Words[0]), "moves-amount"):
 			return d.String() + " may do what the invariant speaks of, and was not read as a step; make it a step of its own, which opens with its verb"
+		}
+	}
+	return ""
+}
+
+// unknownVerb finds a step whose verb was not understood, in a place where its effect decides the verdict.
+func (b *binder) unknownVerb(y topic) string {
+	for _, a := range b.works {
+		if !a.Is(script.Guessed|script.Inferred) || (phrase.Words{a.Verb}).Shared(b.Content(b.Whole)) > 0 {
+			continue
+		}
+		isY := slices.Contains(b.y, a)
+		mayAcknowledge := b.Kind == Eventually && b.program[a].Trigger == sim.Message && b.Has(a.About, "receipt")
+		rivalled := slices.ContainsFunc(without(b.works, b.y), func(o *script.Action) bool {
+			return b.score(y, o) >= forNoun && b.precedes(a, o) && o.Kind == script.Write
+		})
+		if mayAcknowledge || isY && (a.Is(script.Guessed) && b.Kind != AtMostOnce && b.Kind != OnlyAfter || b.Kind == Unique && rivalled) {
+			return name(a) + " was not understood well enough; say what it does with a plainer verb"
 		}
 	}
 	return ""
@@ -53,6 +71,9 @@ func (b *binder) secondPath(t topic) string {
 		if b.Kind == Bounded && !onMainLine(a) && !isAmount(a) && (phrase.Words{a.Verb}).Shared(t.words) > 0 {
 			return name(a) + " is done after a failure, and was not counted; say whether it uses up what is limited"
 		}
+		if first := b.y[0]; b.Kind == Bounded && onMainLine(a) && a.Change == script.Takes && first.Change == script.Takes && a.Step != first.Step && a.Verb == first.Verb && !a.Guarded() && !b.inTransaction(b.program[a], a) {
+			return name(a) + " may use up what is limited too, and only " + name(first) + " was followed; check each path as a plan of its own"
+		}
 		if !b.judgedAtRest() && a.Step != y.Step && a.Verb == y.Verb && a.State == y.State && min(len(a.Words), len(y.Words)) > 1 &&
 			a.Words[1] == y.Words[1] && a.Words.Shared(y.Words) > min(len(a.Words), len(y.Words))-1 {
 			return name(a) + " and " + name(y) + " seem to do the same, and only the second was followed; check each path as a plan of its own"
@@ -65,8 +86,11 @@ func (b *binder) looseOrder(y topic) string {
 	if b.Kind == OnlyAfter && b.Has(b.X, "i-several") && !slices.ContainsFunc(b.script.Words, func(w string) bool { return b.Has(stem(w), "distinct") }) {
 		return "“" + b.X.String() + "” asks for several, and the plan does not say how it tells them from one that is repeated; say so"
 	}
-	if b.Kind != OnlyAfter || len(b.x) == 0 {
+	if b.Kind != OnlyAfter {
 		return ""
+	}
+	if len(b.x) == 0 {
+		return b.earlyWitness()
 	}
 	x := b.topic(b.X)
 	if first := b.x[0]; !b.gated(first) {
@@ -96,7 +120,7 @@ func (b *binder) gated(x *script.Action) bool {
 	together := x.Kind == script.Write && y.Kind == script.Write && b.inTransaction(b.program[y], y)
 	return together || x.Is(script.Checked) || b.Has(y.About, "waiting-word") || b.program[x] != b.program[y] || slices.ContainsFunc(b.all, func(a *script.Action) bool {
 		between := !b.precedes(a, x) && b.precedes(a, y)
-		return between && (a.Kind == script.Test || a.Kind == script.Commit && x.Kind == script.Write || a.Is(script.Checked) || b.Has(a.About, "awaiting"))
+		return between && (a.Kind == script.Test && b.ops[a].Var != 0 || a.Kind == script.Commit && x.Kind == script.Write || a.Is(script.Checked) && a.Kind != script.Test || b.Has(a.About, "awaiting"))
 	})
 }
 
@@ -113,6 +137,10 @@ func (b *binder) looseObligation(y topic) string {
 		return Unmatched(b.Claim)
 	}
 	p := b.program[b.y[len(b.y)-1]]
+	if claim := slices.IndexFunc(p.Actions, (*script.Action).Works); p.Trigger == sim.Poll && !p.Reclaims && !slices.Contains(b.y, p.Actions[claim]) &&
+		p.Actions[claim].Kind == script.Write && p.Actions[claim].Change == script.Inserts && p.Actions[claim].Words.Shared(b.Content(p.Cause)) > 1 && !b.inTransaction(p, p.Actions[claim]) {
+		return name(p.Actions[claim]) + " may hide the work from a later run; say what frees it after a crash"
+	}
 	if p.Trigger == sim.Message && !p.Persists {
 		return "the plan does not say that the " + p.Name + " gets its message again after a failure; say when it acknowledges, and what redelivers"
 	}
@@ -128,6 +156,9 @@ func (b *binder) missingLeg(topic) string {
 		return name(y) + " may change both sides of the sum; make each change a step of its own"
 	}
 	for _, a := range b.x {
+		if b.Kind == Conserved && slices.Contains(b.y, a) && !b.inTransaction(b.program[a], a) && !b.Has(a.About, "atomic") && !b.Has(a.About, "one-statement") {
+			return name(a) + " changes both sides of the sum, and may not do so at once; name its statement or its transaction"
+		}
 		read := slices.ContainsFunc(b.all, func(r *script.Action) bool { return r.Kind == script.Read && b.precedes(r, a) && !r.Is(script.Locking) })
 		if b.Kind == Conserved && a.Change == script.Sets && !isAmount(a) && !countsOnce(a) && !a.Guarded() && read {
 			return "how much " + name(a) + " takes may depend on an earlier read; say what it subtracts"
@@ -146,4 +177,18 @@ func (b *binder) missingLeg(topic) string {
 func (b *binder) names(t topic, a *script.Action) bool {
 	return (phrase.Words{a.Verb, a.State}).Shared(t.words) > 0 || a.Families.Shared(t.families) > 0 ||
 		len(a.Words) > 1 && a.Words[1:2].Shared(t.verbs) > 0 && a.Words.Shared(t.words) > 1
+}
+
+// earlyWitness finds a check that only asks whether a row exists, when the plan makes that row before X has happened.
+func (b *binder) earlyWitness() string {
+	for _, test := range where(b.all, func(a *script.Action) bool {
+		return a.Kind == script.Test && b.ops[a].Var == b.awaited && b.Has(a.About, "was-there")
+	}) {
+		for _, a := range b.works {
+			if b.Opens(stem(a.State), "not-yet") && a.Change == script.Inserts && a.Words.Shared(test.Words) > 0 {
+				return name(test) + " may be met by " + name(a) + " alone; say which status it asks for"
+			}
+		}
+	}
+	return ""
 }

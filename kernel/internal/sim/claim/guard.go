@@ -70,14 +70,27 @@ func (b *binder) weaken(id sim.VarID, a *script.Action) {
 
 // sameRecord reports whether two writes, in different places, store the same fact.
 func (b *binder) sameRecord(w, a *script.Action) bool {
+	if b.givesUp(w) && b.program[w] == b.program[a] && onMainLine(a) && countsOnce(a) {
+		return true
+	}
 	if w.Kind != a.Kind || w.Change != a.Change || b.Kind == Conserved && isAmount(a) {
 		return false
 	}
 	if w.Table != "" {
 		return w.Table == a.Table && w.State == a.State
 	}
+	if !onMainLine(w) && b.Has(w.About, "undoes") && onMainLine(a) && !b.Has(a.About, "undoes") {
+		return false
+	}
 	elsewhere := b.program[w] != b.program[a] || !onMainLine(w) || !onMainLine(a)
 	return elsewhere && w.State == a.State && (w.State != "" || w.Verb == a.Verb && min(len(w.Words), len(a.Words)) > 1 && w.Words[1] == a.Words[1])
+}
+
+// givesUp reports whether a poller, on a failure, takes its item out of the next run's sight.
+func (b *binder) givesUp(w *script.Action) bool {
+	p := b.program[w]
+	ends := w.Change == script.Deletes || b.Opens(stem(w.State), "terminal")
+	return b.Kind == Eventually && p.Trigger == sim.Poll && w.Step > 0 && w.Kind == script.Write && !onMainLine(w) && ends && !p.Reclaims && !p.RetriesFailed
 }
 
 // contended reports whether two different requests meet at what an action writes.
@@ -186,19 +199,23 @@ func (b *binder) covers(a *script.Action) bool {
 	if b.Has(b.Whole, "i-overlap") && !b.Has(a.Constraint, "exclusion") {
 		return false
 	}
-	if b.Has(a.Constraint, "own-copy") && !b.Has(a.Constraint, "partitioned") && !b.Has(b.Whole, "own-copy") {
+	if b.Has(a.Constraint, "own-copy") && !b.partedByValue(a.Constraint) && !b.Has(b.Whole, "own-copy") {
 		return false
 	}
 	if b.Has(b.Whole, "i-caseless") && !b.foldsCase(a) {
 		return false
 	}
 	_, from := b.Find(a.Constraint, "unique-on")
+	if _, end := b.Find(b.Whole, "i-same"); from == 0 && end > 0 && b.Kind == Unique && b.Has(a.Constraint, "primary-key") &&
+		b.Content(b.Whole[end:]).Shared(b.Content(slices.Concat(a.Constraint, a.About))) == 0 {
+		return false // every table has one
+	}
 	if from == 0 {
 		return b.Kind == Unique && !b.Has(a.Constraint, "surrogate-key") || b.Has(a.Constraint, "unit-key")
 	}
 	columns := a.Constraint[from:]
 	if end := slices.IndexFunc(columns, func(t phrase.Token) bool {
-		return t.Word == "," && t.Depth == 0 || t.Word == ")" || t.Word == "so" || t.Word == "where"
+		return t.Word == "," && t.Depth == 0 || t.Word == ")" || t.Word == "so" || t.Word == "where" || t.Word == "to"
 	}); end >= 0 {
 		columns = columns[:end]
 	}
@@ -218,6 +235,12 @@ func (b *binder) covers(a *script.Action) bool {
 		}
 	}
 	return b.Content(columns).Shared(about) > 0 && b.Kind == Unique || b.Has(columns, "unit-key")
+}
+
+// partedByValue reports whether rows are shared out by the value that must be unique, so that rivals meet in one place.
+func (b *binder) partedByValue(constraint phrase.Text) bool {
+	_, end := b.Find(constraint, "partitioned")
+	return end > 0 && b.Content(constraint[end:]).Shared(b.Content(b.Whole)) > 0
 }
 
 // foldsCase reports whether the constraint ignores case, or what is stored has lost it. A lookup that ignores it is not enough.
@@ -253,18 +276,18 @@ func (b *binder) test(a *script.Action) {
 	op.Var, op.Test = b.observed(a)
 	if op.Var != 0 {
 		b.reads(a.Source, op.Var)
-		if b.Has(a.Source.About, "counts-rows") {
-			b.spreadOverRows(op.Var)
+		if combined := b.Has(b.Whole, "i-combined") && b.Has(a.Source.About, "both-legs"); combined || b.Has(a.Source.About, "counts-rows") {
+			b.spreadOverRows(op.Var, combined)
 		}
 		b.assume("The condition “" + a.Text + "” turns work away in just the cases that it should.")
 	}
 }
 
 // spreadOverRows notes that a count is of many rows, of which each request changes its own and locks no other.
-func (b *binder) spreadOverRows(id sim.VarID) {
+func (b *binder) spreadOverRows(id sim.VarID, amounts bool) {
 	for _, w := range b.works {
 		for i, c := range b.ops[w].Changes {
-			if c.Var == id && !w.Guarded() && !isAmount(w) {
+			if c.Var == id && !w.Guarded() && (amounts || !isAmount(w)) {
 				b.ops[w].Changes[i].Row = false
 			}
 		}
@@ -340,8 +363,11 @@ func (b *binder) precedes(first, second *script.Action) bool {
 func (b *binder) awaits(test *script.Action, words phrase.Words) bool {
 	x, y := b.topic(b.X), b.topic(b.Y)
 	own := slices.DeleteFunc(slices.Clone(x.words), func(w string) bool { return slices.Contains(y.words, w) || w == "success" })
-	if slices.ContainsFunc(b.x, func(a *script.Action) bool { return b.program[a] == b.program[test] && b.precedes(test, a) }) || b.Has(test.About, "undecided") {
+	if slices.ContainsFunc(b.x, func(a *script.Action) bool { return b.program[a] == b.program[test] && b.precedes(test, a) }) || b.Has(test.About, "undecided") || test.Is(script.Lenient) {
 		return false
+	}
+	if b.Affirms(test.About, "refusal") && !b.Has(test.About, "or") && slices.ContainsFunc(b.all, func(a *script.Action) bool { return b.Has(a.About, "bounded-wait") }) {
+		return false // no refusal in time is not an approval
 	}
 	told := b.Affirms(test.About, "success") && b.Has(test.About, "webhook") && b.Has(b.X, "approval")
 	told = told || test.Is(script.Outcome) && len(b.x) == 0 && !test.Source.Is(script.Implied) && b.Has(test.Source.About, "awaiting")
@@ -366,7 +392,12 @@ func (b *binder) undo(a *script.Action) {
 	claims := where(b.program[a].Actions, func(w *script.Action) bool {
 		return b.values[w] != 0 && w != a && onMainLine(w) && w.Kind == script.Write && !isAmount(w) && b.precedes(w, a) && b.values[a] == 0
 	})
-	if found := best(claims, 1, func(w *script.Action) int { return w.Words.Shared(a.Words) }); len(found) > 0 && !onMainLine(a) {
+	if found := best(claims, 1, func(w *script.Action) int {
+		if w.Guarded() && b.Has(a.About, "the-claim") {
+			return len(a.Words)
+		}
+		return w.Words.Shared(a.Words)
+	}); len(found) > 0 && !onMainLine(a) {
 		b.ops[a].Changes = append(b.ops[a].Changes, sim.Change{Var: b.values[found[0]], How: sim.Reset})
 	}
 }

@@ -121,6 +121,7 @@ func onMainLine(a *script.Action) bool { return !a.Is(script.Recovers) }
 
 // effects finds the actions that bring about what a topic names, in every program that has one.
 func (b *binder) effects(t topic, candidates []*script.Action) []*script.Action {
+	candidates = where(candidates, func(a *script.Action) bool { return onMainLine(a) || !a.Is(script.Guessed) })
 	found := best(candidates, forNoun, func(a *script.Action) int { return b.effectScore(t, a) })
 	if len(found) == 0 || b.effectScore(t, found[0]) < forFamily {
 		// "Each message is processed once" names no action, so it means the work that the plan exists for.

@@ -34,6 +34,8 @@ type Data struct {
 	Declared map[string]string `yaml:"declared"`
 	// Endangers gives, by the concept that warns of a fault, the kinds of invariant that the fault can break.
 	Endangers map[string][]string `yaml:"endangers"`
+	// Protects gives, by the concept that promises a guard, the kinds of invariant that the guard can keep.
+	Protects map[string][]string `yaml:"protects"`
 	// Schedules gives, by failure mode, the kinds of invariant that the mode breaks.
 	Schedules map[string][]string `yaml:"schedules"`
 }

@@ -56,6 +56,8 @@ func (r *reader) action(d deed) *Action {
 	}
 	if d.guessed && !r.guess(a, d) {
 		a.Traits |= Guessed
+	} else if d.guessed {
+		a.Traits |= Inferred
 	}
 	a.State = r.stateIn(d.head)
 	// "Commit the lead with its outbox entry" stores them, if nothing else has been written.
@@ -65,9 +67,18 @@ func (r *reader) action(d deed) *Action {
 	switch {
 	case a.Kind == Write && a.Change == Deletes && r.thread.receives && r.Has(d.head, "delivered-thing"):
 		a.Kind, a.Change = Ack, Acts
+	case a.Kind == Write && a.Change == Adds && r.Has(d.head, "into-outbox"):
+		a.Change = Inserts
+	case a.Kind == Write && a.Change == Adds && r.Has(d.head, "by-inserting"):
+		a.Change = Inserts
 	case a.Kind == compute && r.Has(d.head, "reads-too"):
 		a.Kind = Read
 	case a.Kind == Write && r.Affirms(d.about, "sent-key") && !r.Has(d.about, "database") && !r.Has(d.about, "unique") && !r.Has(d.head[:min(len(d.head), 4)], "key-word"):
+		a.Kind = Call
+	case a.Kind == Write && (a.Change == Adds || a.Change == Takes) && r.Has(d.head, "elsewhere") && r.isJoint(r.sentence().text) && !r.Has(d.head, "through"):
+	case a.Kind == Call && a.Change == Acts && r.Affirms(d.head, "same-transaction") && len(a.Families) < 2 && !r.Has(d.head, "remote") && !r.Has(d.head, "leaves-store"):
+		a.Kind = Write
+	case a.Kind == Write && a.Change == Acts && r.Affirms(d.about, "honoured") && !r.Has(d.about, "database"):
 		a.Kind = Call
 	case a.Kind == Write && r.Has(d.head, "elsewhere") && !r.Has(d.head, "database"):
 		a.Kind = Call
@@ -93,6 +104,9 @@ func (r *reader) action(d deed) *Action {
 }
 
 func (r *reader) refineWork(a *Action, d deed) {
+	if a.Kind == Write && a.Change == Sets && r.lastRead() == nil && r.Has(d.about, "earlier-value") {
+		r.thread.main = append(r.thread.main, &Action{Kind: Read, Traits: Implied, Text: "read the value", Place: r.place, About: d.about, Words: a.Words})
+	}
 	computed, shared := closest(r.computed, a.Words, func(*Action) bool { return true })
 	if read := r.lastRead(); computed != nil && read != nil && computed.Step >= read.Step {
 		shared += a.Words.Shared(read.Words) // it saves what was read, and then changed
@@ -102,7 +116,7 @@ func (r *reader) refineWork(a *Action, d deed) {
 		a.Traits |= WritesBack
 	case r.Has(d.head, "arithmetic") && r.lastRead() != nil && !r.Has(d.about, "relative") && (a.Change == Sets || r.Has(d.head, "amount")):
 		a.Traits |= WritesBack
-	case a.Change == Inserts && !r.Has(d.head, "write-back"), a.State != "":
+	case a.Change == Inserts && !r.Has(d.head, "write-back"), a.State != "", r.Has(d.head, "to-flag"):
 	case r.Has(d.about, "write-back") && (r.lastRead() != nil || computed != nil) && !r.Has(d.about, "relative"):
 		a.Traits |= WritesBack
 	case r.Has(d.head, "version-bump") && !r.Has(d.head, "relative-amount"):
@@ -148,6 +162,11 @@ func (r *reader) refineWork(a *Action, d deed) {
 	if a.Kind == Call && r.Affirms(d.about, "key") {
 		a.Key = StableKey
 	}
+}
+
+// isJoint reports whether a sentence's writes are said to be made as one.
+func (r *reader) isJoint(t phrase.Text) bool {
+	return r.Affirms(t, "one-transaction") || r.Affirms(t, "same-transaction") || r.Affirms(t, "script")
 }
 
 func (r *reader) direction(t phrase.Text) Change {

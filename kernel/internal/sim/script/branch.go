@@ -24,6 +24,8 @@ type handler struct {
 	everywhere bool
 	// fallback is the unspoken half of "if it succeeds", which any spoken handler overrules.
 	fallback bool
+	// lastResort counts only if no other handler says what a timeout leads to.
+	lastResort bool
 	// joins says that the outcome leads back to the main line, after this action.
 	joins *Action
 	step  int
@@ -34,6 +36,7 @@ func (r *reader) branch(u unit, actions []*Action) bool {
 	if u.condition == nil { // otherwise
 		h := r.open
 		if r.open = nil; h == nil || !h.fallback {
+			r.addElse(h, actions)
 			return false
 		}
 		h.body, h.text, h.fallback = actions, u.text, false
@@ -45,7 +48,8 @@ func (r *reader) branch(u unit, actions []*Action) bool {
 	}
 	h, positive := r.readCondition(u, actions)
 	if h == nil {
-		if r.open = nil; r.Opens(u.condition, "if") && !r.Has(u.condition, "validation") && !slices.ContainsFunc(actions, (*Action).Guarded) {
+		scene := len(r.thread.main) == 0 && r.Has(u.condition, "case")
+		if r.open = nil; !scene && r.Opens(u.condition, "if") && !r.Has(u.condition, "validation") && !slices.ContainsFunc(actions, (*Action).Guarded) {
 			r.doubt(u.condition, r.place.Step, "dropped-condition")
 		}
 		return r.turnsWorkAway(u, actions)
@@ -56,6 +60,28 @@ func (r *reader) branch(u unit, actions []*Action) bool {
 		h.body, h.text = actions, u.text
 	}
 	return !positive
+}
+
+// addElse reads "if it is declined, stop; otherwise ship". A call that goes unanswered is not declined.
+func (r *reader) addElse(h *handler, actions []*Action) {
+	t := r.thread
+	if h == nil || h.on&onTimeout != 0 || h.on&onFail == 0 || len(h.of) != 1 || h.of[0].Kind != Call || !slices.ContainsFunc(actions, (*Action).Works) {
+		return
+	}
+	t.handlers = append(t.handlers, &handler{on: onFail | onTimeout, of: h.of, joins: t.main[len(t.main)-1], lastResort: true})
+}
+
+// addTreatment reads "treat a timeout as success", which goes on, and "treat a duplicate as done", which does not.
+func (r *reader) addTreatment(u unit) []*Action {
+	a := &Action{Kind: stop, Place: r.place, About: u.treated}
+	if u.text = u.treated; r.Has(u.treated, "as") && r.Affirms(u.treated, "success") && !r.Has(u.condition, "conflict") && !r.Has(u.condition, "was-there") {
+		a.Kind = proceed
+	}
+	if r.Has(u.condition, "was-there") && last(r.thread.main, (*Action).Guarded) != nil {
+		u.condition = r.Read("on a conflict")
+	}
+	r.branch(u, []*Action{a})
+	return []*Action{a}
 }
 
 // readCondition returns the handler for a condition, and whether the unit's deeds are for the case in which all went well.
@@ -69,19 +95,25 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 	if previous != nil && previous.Works() && r.Has(c, "has-happened") && !r.barred(c) && !failure && r.Content(c).Shared(previous.Words) > 0 {
 		success, away = true, false
 	}
+	if previous != nil && previous.Kind == Call && !timeout && !failure && !success && !r.Has(c, "conflict") && r.Opens(c, "if") && slices.ContainsFunc(actions, ofKind(retry)) {
+		timeout = true // whatever makes a plan call again, it may not know how the first call went
+	}
+	if previous != nil && previous.Kind == Call && r.Has(c, "any-other") && success {
+		success, failure = false, true // "anything other than success"
+	}
 	plainFailure := failure && r.Has(c, "or") && last(main, (*Action).Guarded) == nil // "if it finds no row or fails"
 	turn := last(main, func(a *Action) bool {
 		return a.Change == Sets && a.Step == r.place.Step && r.Has(a.About, "transition")
 	})
 	switch {
-	case len(actions) == 1 && actions[0].Works() && u.trailing && r.isAtomic(u, actions[0]):
+	case len(actions) == 1 && actions[0].Works() && u.trailing && r.isAtomic(u, actions[0]) && !(actions[0].Change == Inserts && r.Has(r.sentence().text, "racy-insert")):
 		return r.makeConditional(actions[0], c), true
-	case previous == nil && (timeout || failure) && r.Opens(c, "opening-conditional"):
+	case previous == nil && (timeout || failure) && (r.Opens(c, "opening-conditional") || slices.ContainsFunc(actions, ofKind(retry))):
 		return nil, false // nothing has been done yet that could fail
 	case previous == nil:
 		return r.dataCondition(u, actions, away)
-	case r.Has(c, "lock-word") && last(main, ofKind(Lock)) != nil && !r.Has(c, "lapses"), previous.Kind == Lock && len(r.Content(c)) < 3 && (failure || success || r.Has(c, "taken")):
-		return &handler{on: onMiss, of: []*Action{last(main, ofKind(Lock))}}, !away
+	case r.Has(c, "lock-word") && last(main, ofKind(Lock)) != nil && !r.Has(c, "lapses"), previous.Kind == Lock && len(r.Content(c)) < 3 && (failure || success || r.Has(c, "taken") && !r.Has(c, "used-up")):
+		return &handler{on: onMiss, of: []*Action{last(main, ofKind(Lock))}}, !away && !(r.Affirms(u.text, "carry-on") && (failure || timeout || r.Has(c, "busy")))
 	case previous.Kind == Read && (timeout || r.Affirms(c, "outage")) && !away && (len(actions) > 0 || r.Affirms(u.text, "carry-on")):
 		return &handler{on: onFail, of: []*Action{previous}}, false
 	case r.Has(c, "conflict") && !plainFailure && (previous.Kind != Read || last(main, (*Action).Guarded) != nil && r.Has(c, "rows-changed")):
@@ -101,12 +133,22 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 		return &handler{on: onMiss, of: []*Action{previous}}, false
 	case !previous.Works() && !timeout:
 		return r.dataCondition(u, actions, away)
+	case previous.Kind == Call && !away && r.Has(c, "undecided") && r.Has(c, "or"): // "succeeded or pending"
+		h = r.handlerFor(c, onFail|onTimeout)
+		h.joins = main[len(main)-1]
+		return h, true
 	case (success || r.Opens(c, "says-status") && !failure && !away) && (timeout || failure) && r.Has(c, "or"):
 		h = r.handlerFor(c, r.outcomesOf(timeout, failure, c))
 		h.joins = main[len(main)-1]
 		return h, true
+	case r.Opens(c, "only") && away && failure && !timeout && r.Has(c, "refusal"): // "stop only on a decline"
+		h = r.handlerFor(c, onFail|onTimeout)
+		h.joins = main[len(main)-1]
+		return h, false
 	case flipped && failure && !timeout: // "unless it is declined, ship"
-		h = r.handlerFor(c, onTimeout)
+		if h = r.handlerFor(c, onTimeout); r.Has(c, "refusal") {
+			h.on |= onFail // a call that never arrives is not refused
+		}
 		h.joins = main[len(main)-1]
 		return h, !away
 	case timeout || failure:
@@ -115,7 +157,7 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 	case success && previous.Guarded() && !previous.Is(Unique) && r.Has(c, "no-error"): // to match no row is no error
 		return r.handlerFor(c, onFail|onTimeout), !away
 	case success && (previous.Kind == Call || previous.Guarded() || !r.Opens(c, "if") || r.Content(c).Shared(previous.Words) > 0 || len(c) < 5):
-		if r.Content(c).Shared(previous.Words) == 0 && r.Has(c, "approval") && previous.Kind != Call {
+		if r.Content(c).Shared(previous.Words) == 0 && r.Has(c, "approval") && previous.Kind != Call || previous.Kind == Call && r.Opens(previous.About[min(1, r.At(previous.About, 0, "joiner")):], "tells") && r.Has(c, "f-approve") {
 			return r.dataCondition(u, actions, away)
 		}
 		return r.handlerFor(c, onFail|onTimeout|onMiss), !away || !flipped
@@ -213,6 +255,9 @@ func (r *reader) handlerFor(c phrase.Text, on outcomes) *handler {
 	h := &handler{on: on}
 	target, shared := closest(main, r.Content(c), fallible)
 	call := last(main, ofKind(Call))
+	if shared == 0 && call != nil && r.Has(c, "attempt") {
+		target = call
+	}
 	switch {
 	case r.Has(c, "anything") && (shared == 0 && (target == nil || target.Step < r.place.Step) || r.Has(c, "either")):
 		h.of, h.everywhere = slices.Clone(main), target == nil || r.Has(c, "any-step")
@@ -234,6 +279,9 @@ func (r *reader) dataCondition(u unit, actions []*Action, away bool) (*handler, 
 	if !r.Opens(c, "if") && !r.Opens(c, "only") && r.lastRead() == nil && (!away || len(actions) == 0) && !r.Has(c, "approval") && !r.Has(c, "barred") || r.Has(c, "validation") && !r.Has(c, "quantity") {
 		return nil, false
 	}
+	if len(actions) > 0 && !slices.ContainsFunc(actions, func(a *Action) bool { return a.Kind != Pass }) && r.Opens(actions[0].About[r.At(actions[0].About, 0, "joiner"):], "only-notes") && !r.Has(u.text, "stop") {
+		return &handler{}, false // to log it turns nothing away
+	}
 	if n := len(t.main); n > 0 && t.main[n-1].Kind == Test && t.main[n-1].Is(Implied) {
 		implied := t.main[n-1]
 		if !r.Has(implied.About, "filter") {
@@ -248,6 +296,9 @@ func (r *reader) dataCondition(u unit, actions []*Action, away bool) (*handler, 
 		if len(actions) > 0 && len(r.threads) > 1 && r.Has(c, "nothing-there") && !r.Has(test.Source.About, "remote-word") {
 			barred = away
 		}
+	}
+	if ways := c.Split("or"); !barred && !r.Opens(c, "unless") && len(ways) > 1 && slices.ContainsFunc(ways, func(way phrase.Text) bool { return !r.Affirms(way, "approval") && len(r.Content(way)) > 0 }) {
+		test.Traits |= Lenient
 	}
 	return &handler{on: onMiss, of: []*Action{test}}, !barred
 }

@@ -14,6 +14,10 @@ type unit struct {
 	// trailing says that the condition follows its deeds: "reject it if it is there".
 	trailing bool
 	deeds    []deed
+	// treated is what the condition's case is taken for, as in "treat a timeout as success".
+	treated phrase.Text
+	// asides are the clauses that gave no deed.
+	asides []phrase.Text
 	// text is the unit without its condition.
 	text phrase.Text
 }
@@ -49,7 +53,9 @@ func (r *reader) pieces(t phrase.Text) []piece {
 			held = r.At(t, i, "no-condition")
 		case r.At(t, i, "conditional") > 0:
 			cut(i, i)
-			held = r.At(t, i, "conditional")
+			if held = r.At(t, i, "conditional"); r.At(t, i, "temporal") > 0 { // "after five failed attempts" is whole
+				cut(held, held)
+			}
 		case r.At(t, i, "clause-opener") > 0 && r.At(t, i, "delay") == 0:
 			cut(i, i)
 		case i > start+2 && r.At(t, start, "conditional") > 0 && r.At(t, i, "consequence") > 0 && r.At(t, i-1, "before-noun") == 0:
@@ -62,11 +68,21 @@ func (r *reader) pieces(t phrase.Text) []piece {
 
 // units parses one sentence, or one part of it between semicolons.
 func (r *reader) units(t phrase.Text) []unit {
+	if end := r.At(t, 0, "case-leads"); end > 0 && slices.ContainsFunc(r.thread.main, (*Action).Works) { // "a timeout counts as paid"
+		return []unit{{condition: t[1:end], treated: t[end:]}}
+	}
 	p := unitParser{reader: r, text: t, units: []unit{{}}}
 	pieces := r.pieces(t)
 	for i := 0; i < len(pieces); i++ {
 		at := pieces[i]
 		words := t[at.from:at.to]
+		if i > 0 && i+2 == len(pieces) && t[at.from].Word == "and" && at.to+1 == len(t) && r.At(t, at.to, "else") > 0 { // "…, and reject it otherwise"
+			p.open(unit{otherwise: true}, at.from)
+			pieces = pieces[:i+1]
+		}
+		if p.addCase(at) {
+			continue
+		}
 		if r.Opens(words, "otherwise") {
 			p.open(unit{otherwise: true}, at.from)
 		}
@@ -74,7 +90,7 @@ func (r *reader) units(t phrase.Text) []unit {
 			p.addClause(at)
 			continue
 		}
-		for i+1 < len(pieces) && r.continuesCondition(t[pieces[i+1].from:pieces[i+1].to]) && r.At(t, pieces[i+1].to, "else") == 0 {
+		for i+1 < len(pieces) && r.continuesCondition(t, at, pieces[i+1]) && r.At(t, pieces[i+1].to, "else") == 0 {
 			i++
 			at.to = pieces[i].to
 		}
@@ -94,9 +110,22 @@ func (r *reader) isCondition(t phrase.Text, first bool) bool {
 	return r.Opens(t, "conditional")
 }
 
-func (r *reader) continuesCondition(t phrase.Text) bool {
+func (r *reader) continuesCondition(sentence phrase.Text, condition, next piece) bool {
+	t := sentence[next.from:next.to]
 	at, _ := r.verbIn(t, false)
-	return (t[0].Word == "and" || t[0].Word == "or" || t[0].Word == "but") && len(t) > 1 && (at < 0 || thirdPerson(t[at]))
+	switch {
+	case r.Opens(t, "elided-verb") && r.At(sentence, next.to, "conditional") > 0:
+		return false
+	case next.from == condition.to && r.Opens(t, "condition-tail") && len(t) > 1 && !strings.HasSuffix(t[1].Word, "ing"):
+		return true // "if the socket closes before a reply arrives"
+	case at < 0 && len(t) < 5 && next.to < len(sentence) && r.Has(t, "case") && r.Has(sentence[condition.from:condition.to], "case"):
+		return true // "on a decline, an error or a timeout"
+	}
+	if at > 1 && next.from == condition.to && t[0].Word == "and" && t[at-1].Stem == "is" {
+		return true // "when it is opened and the address is confirmed"
+	}
+	resumes := at == 1 && condition.from > 0 && next.from > condition.to && t[0].Word == "and" // "it checks when asked, and subtracts"
+	return (t[0].Word == "and" || t[0].Word == "or" || t[0].Word == "but") && len(t) > 1 && (at < 0 || thirdPerson(t[at]) && !resumes)
 }
 
 type unitParser struct {
@@ -129,6 +158,23 @@ func (p *unitParser) open(u unit, at int) {
 	p.units, p.from, p.deedFrom, p.starts = append(p.units, u), at, at, nil
 }
 
+// addCase reads a condition that is the object of its verb: "treat a timeout as success", "log any error".
+func (p *unitParser) addCase(at piece) bool {
+	words := p.text[at.from:at.to]
+	verb := p.At(words, 0, "joiner")
+	switch {
+	case p.At(words, verb, "treats-case") > 0:
+		as, _ := p.Find(words, "as")
+		outcome := slices.Concat(words[verb:verb+1], words[as:])
+		p.open(unit{condition: words[verb+1 : as], treated: outcome}, at.from)
+	case at.from == 0 && p.Opens(words, "notes-case"):
+		p.open(unit{condition: words[1:], deeds: []deed{{head: p.Read("log"), about: words}}}, at.from)
+	default:
+		return false
+	}
+	return true
+}
+
 func (p *unitParser) addClause(at piece) {
 	u, words := p.current(), p.text[at.from:at.to]
 	if p.Opens(words, "temporal") {
@@ -151,6 +197,9 @@ func (p *unitParser) addClause(at piece) {
 	}
 	if verb < 0 || aside || p.describing && thirdPerson(words[verb]) {
 		p.describing = p.describing || p.turnsToAnother(at)
+		if at.from > 0 {
+			u.asides = append(u.asides, words)
+		}
 		p.qualify(at.to)
 		p.remark = at
 		return
@@ -170,7 +219,7 @@ func (p *unitParser) addClause(at piece) {
 // turnsToAnother reports whether a clause makes another system the sentence's subject.
 func (p *unitParser) turnsToAnother(at piece) bool {
 	words, first := p.text[at.from:at.to], len(p.current().deeds) == 0
-	ofActor := first && p.Opens(words, "relative-pronoun") && p.Has(p.text[:at.from], "actor") // "a job, which may crash, sends it"
+	ofActor := first && p.Opens(words, "relative-pronoun") && (p.Has(p.text[:at.from], "actor") || p.subjectOf(p.text) != "") // "a job, which may crash, sends it"
 	return p.Opens(words, "new-subject") && !ofActor && !p.Has(words[:min(len(words), 5)], "actor") ||
 		first && (p.Opens(words, "other-subject") || p.Opens(words, "outside-subject")) && !p.Has(words[:min(len(words), 4)], "background")
 }
@@ -199,6 +248,11 @@ func (p *unitParser) addsObject(words phrase.Text) bool {
 func (p *unitParser) qualify(to int) {
 	if u := p.current(); len(p.starts) > 0 && !u.deeds[len(u.deeds)-1].implied {
 		u.deeds[len(u.deeds)-1].about = p.text[p.deedFrom:to]
+	} else if n := len(p.units) - 2; len(u.deeds) == 0 && u.condition == nil && !u.otherwise && n >= 0 && p.units[n].trailing && len(p.units[n].deeds) > 0 {
+		if rest := p.text[p.from:to]; p.Has(rest, "regardless") || p.Has(rest, "one-transaction") { // said of the deed, past its condition
+			d := &p.units[n].deeds[len(p.units[n].deeds)-1]
+			d.about = slices.Concat(d.about, rest)
+		}
 	}
 }
 
@@ -234,7 +288,7 @@ func (p *unitParser) addCondition(at piece, rest []piece) {
 		p.qualify(at.to)
 		return
 	}
-	if joined && len(rest) == 0 && len(p.starts) > 0 && p.remark.to == at.from && p.remark.to-p.remark.from == 1 { // "…, and only when it is"
+	if joined && len(p.starts) > 0 && p.remark.to == at.from && p.remark.to-p.remark.from == 1 && !p.hasDeed(rest) { // "…, and only when it is"
 		joined = false
 	}
 	if at.from == p.from || joined || before.Word == "," && followed || len(p.starts) == 0 && followed && !p.Has(p.text[p.from:at.from], "stop") {
@@ -243,6 +297,12 @@ func (p *unitParser) addCondition(at piece, rest []piece) {
 		return
 	}
 	remark := p.text[p.remark.from:p.remark.to]
+	if n := len(p.units) - 2; p.remark.to == at.from && len(u.deeds) == 0 && n >= 0 && len(p.units[n].deeds) > 0 && p.Opens(remark, "elided-verb") {
+		earlier := p.units[n].deeds[len(p.units[n].deeds)-1] // "set it to 'done' on success and to 'failed' on an error"
+		*u = unit{condition: condition, text: remark, deeds: []deed{{head: slices.Concat(earlier.head[:1], remark[1:]), about: remark}}}
+		p.open(unit{}, at.to)
+		return
+	}
 	if p.remark.to == at.from && len(p.starts) > 0 && p.Opens(remark, "elided-verb") { // "reply 200, and 500 if it fails"
 		d := u.deeds[len(u.deeds)-1]
 		u.deeds[len(u.deeds)-1].about = p.text[min(p.deedFrom, p.remark.from):p.remark.from]
@@ -273,6 +333,14 @@ func (p *unitParser) addCondition(at piece, rest []piece) {
 	u.deeds = u.deeds[:first]
 	p.open(governed, from)
 	p.open(unit{}, at.to)
+}
+
+func (p *unitParser) hasDeed(pieces []piece) bool {
+	return slices.ContainsFunc(pieces, func(at piece) bool {
+		words := p.text[at.from:at.to]
+		verb, _ := p.verbIn(words, true)
+		return verb >= 0 || p.Has(words, "stop")
+	})
 }
 
 func (r *reader) turnsAway(d deed) bool {

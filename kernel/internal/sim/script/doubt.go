@@ -37,8 +37,18 @@ var hazards = []struct {
 	{"h-partial", never},      // a loop runs for one item
 	{"h-outside-loss", never}, // what has taken effect elsewhere stays so
 	{"h-goes-on", never},
+	{"h-skips", func(a *Action) bool { return a.Is(Unique | Conditional) }},
 	{"h-undecided", ofKind(Test)},
 	{"h-retry", func(a *Action) bool { return leadsOn(a.Fail) || leadsOn(a.Timeout) }},
+}
+
+// promises gives, for each concept that promises a guard, the mark that reading it leaves on some action.
+var promises = []struct {
+	concept string
+	marks   func(*Action) bool
+}{
+	{"p-dedup", func(a *Action) bool { return a.Key != NoKey || a.Is(Unique|Conditional|Unstable) || a.Kind == Test }},
+	{"p-lock", func(a *Action) bool { return a.Kind == Lock || a.Is(Locking) }},
 }
 
 func never(*Action) bool { return false }
@@ -72,6 +82,7 @@ func (r *reader) findDoubts() {
 	for _, s := range r.sentences {
 		r.findPassedOver(s)
 		r.findCaveat(s)
+		r.findAsides(s)
 		if end := r.At(s.text, 0, "on-crash"); end > 0 && !r.Affirms(s.text[end:], "recovery") {
 			r.doubt(s.text, s.step, "h-crash")
 		}
@@ -79,6 +90,7 @@ func (r *reader) findDoubts() {
 			r.doubt(s.text, s.step, "h-guard")
 		}
 	}
+	r.findPromises(all)
 	for _, h := range hazards {
 		if slices.ContainsFunc(all, h.marks) {
 			continue
@@ -124,5 +136,33 @@ func (r *reader) findCaveat(s *sentence) {
 	borrowed := slices.ContainsFunc(s.thread.main, func(a *Action) bool { return a.Step == s.step && len(a.About) == len(s.text)+1 })
 	if len(s.actions) == 0 && !borrowed && s.step > 1 && !r.Has(s.text, "known-fact") && !r.Has(s.text, "limit") {
 		r.doubt(s.text, s.step, Remark)
+	}
+}
+
+// findAsides finds what a step says of its own deed, in a clause that is none of the facts known to be harmless.
+func (r *reader) findAsides(s *sentence) {
+	if !slices.ContainsFunc(s.actions, func(a *Action) bool { return a.Kind != Pass && a.Kind != Respond && a.Kind < stop }) {
+		return
+	}
+	for _, aside := range s.asides {
+		from := slices.Index(s.text, aside[0])
+		if from > 0 && s.text[from-1].Word == "," && r.Opens(aside, "aside") && len(r.Content(aside)) > 0 && !r.Has(s.text[from:], "harmless") && !r.Has(s.text[from:], "known-guard") {
+			r.doubt(aside, s.step, "aside")
+		}
+	}
+}
+
+// findPromises finds the words of a guard that left no mark on the script. A key that was read and found wanting has left one.
+func (r *reader) findPromises(all []*Action) {
+	spoilt := slices.ContainsFunc(r.sentences, func(s *sentence) bool { return r.Has(s.text, "key-per-attempt") || r.Has(s.text, "key-ignored") })
+	for _, s := range r.sentences {
+		for _, p := range promises {
+			if !spoilt && r.Affirms(s.text, p.concept) && !slices.ContainsFunc(all, p.marks) {
+				r.doubt(s.text, s.step, p.concept)
+			}
+		}
+		if len(r.threads) == 1 && r.thread.Trigger != sim.Poll && s.step > 1 && r.Affirms(s.text, "p-recovery") {
+			r.doubt(s.text, s.step, "p-recovery")
+		}
 	}
 }

@@ -60,6 +60,7 @@ func (r *reader) applyFacts() {
 		r.weakenKeys(s, all)
 	}
 	r.applyLifetimes(all)
+	r.findWorkItems()
 	// A constraint that names no table of the plan's is on the first thing that it stores.
 	if len(r.constraints) > 0 && !slices.ContainsFunc(all, func(a *Action) bool { return a.Is(Unique) }) {
 		if i := slices.IndexFunc(all, func(a *Action) bool { return a.Kind == Write && a.Change == Inserts }); i >= 0 {
@@ -165,7 +166,8 @@ func (r *reader) weakenKeys(s *sentence, all []*Action) {
 
 // isHonouring reports whether a sentence only says what the other side does with a key.
 func (r *reader) isHonouring(t phrase.Text) bool {
-	return r.Opens(t, "other-subject") && r.Opens(t[1:], "honoured")
+	return r.Opens(t, "other-subject") && r.Opens(t[1:], "honoured") || r.Opens(t, "drops-repeats") && r.subjectOf(t) == "" &&
+		slices.ContainsFunc(r.thread.main, func(a *Action) bool { return a.Kind == Call && slices.Contains(a.Words, t[1].Stem) })
 }
 
 // keyIsStored reports whether a key that a sentence makes is written down before it is used.
@@ -189,7 +191,7 @@ func (r *reader) applyLifetimes(all []*Action) {
 			case d == 0:
 			case r.Has(clause, "lifetime") && r.Has(s.text, "lock-word"):
 				lease = d
-			case r.Has(clause, "lifetime"), r.Has(sofar, "housekeeping"):
+			case r.Has(clause, "lifetime"), r.Has(sofar, "housekeeping"), r.Opens(clause, "temporal") && r.Has(sofar, "lifetime"):
 				kept = d
 			case r.Has(clause, "work-time"):
 				work = max(work, d)
@@ -224,7 +226,7 @@ func (r *reader) findTrigger(t *thread, index int) {
 		return slices.ContainsFunc(o.main, func(a *Action) bool { return a.Is(Publishes) })
 	})
 	acks := slices.ContainsFunc(t.main, ofKind(Ack))
-	drains := index > 0 && r.Has(t.Cause, "filter") && slices.ContainsFunc(r.threads[0].main, func(a *Action) bool { return a.Is(Outbox) })
+	drains := index > 0 && (r.Has(t.Cause, "filter") || r.Has(t.Cause, "outbox")) && slices.ContainsFunc(r.threads[0].main, func(a *Action) bool { return a.Is(Outbox) })
 	webhook := r.Has(t.Cause, "webhook") && !drains || index == 0 && has("webhook-retries")
 	switch {
 	case index > 0 && !fed && !webhook && r.Has(t.Cause, "poller"):
@@ -251,19 +253,50 @@ func (r *reader) findTrigger(t *thread, index int) {
 	if t.Trigger == sim.Message {
 		r.placeAck(t, acks)
 	}
-	if t.Trigger == sim.Poll && (index > 0 || r.Has(t.Cause, "filter") || r.Has(t.Cause, "poller") && len(t.main) > 0 && t.main[0].Kind == Read) {
+	if t.Trigger == sim.Poll && (index > 0 || r.Has(t.Cause, "filter") || len(t.main) > 0 && t.main[0].Kind == Read && (r.Has(t.Cause, "poller") || t.consumesInput())) {
 		r.placeFilter(t)
 	}
 	many := has("many-processes")
-	t.Serial = has("serial") && (!has("concurrent") && !many || has("partitioned"))
+	concurrent := slices.ContainsFunc(r.sentences, func(s *sentence) bool { // "commit both at once" is no race
+		return (s.thread == t || s.thread == nil) && r.Affirms(s.text, "concurrent") && !r.Has(s.text, "joint-commit")
+	})
+	t.Serial = has("serial") && (!concurrent && !many || has("partitioned"))
 	t.OneProcess = t.Serial && !many || has("one-process") && !many
 	t.Reclaims = has("reclaims") || r.somewhere("reclaiming")
-	t.Persists = (r.somewhere("perpetual") || has("poller")) && (has("filter") || has("undone") || t.Reclaims) && !has("time-window")
+	t.Persists = (r.somewhere("perpetual") || has("poller")) && (has("filter") || has("undone") || t.Reclaims || t.finishes()) && !has("time-window")
 	if t.Trigger == sim.Message {
 		t.Persists = acks || has("v-ack") || has("v-requeue") || r.somewhere("redelivered") || r.somewhere("until-success") || r.somewhere("webhook-retries")
 	}
-	t.Skips = has("cursor") && r.somewhere("out-of-order")
+	t.RetriesFailed = r.somewhere("fail-again")
+	switch {
+	case has("cursor") && r.somewhere("out-of-order"):
+		t.Skips = "the cursor has moved past the row, because a later one committed first"
+	case has("time-window") && !has("filter"):
+		t.Skips = "time passes with no run that gets through, and the row is too old to be selected"
+	}
 	r.findRepeats(t)
+}
+
+// finishes reports whether a thread ends by taking its item out of the next run's sight.
+func (t *thread) finishes() bool {
+	final := last(t.main, (*Action).Works)
+	return final != nil && final.Kind == Write && (final.Change == Deletes || final.Change == Sets) && t.main[slices.IndexFunc(t.main, (*Action).Works)] != final
+}
+
+// consumesInput reports whether a thread deletes what it began by reading.
+func (t *thread) consumesInput() bool {
+	return slices.ContainsFunc(t.main, func(a *Action) bool { return a.Change == Deletes && a.Words.Shared(t.main[0].Words) > 0 })
+}
+
+// findWorkItems finds the rows that are stored only for a later program to act on, as an outbox's are.
+func (r *reader) findWorkItems() {
+	for _, a := range r.threads[0].main {
+		start, end := r.Find(a.About, "work-item")
+		if a.Kind == Write && a.Change == Inserts && end > 0 && a.State == "" && slices.Contains(a.Words[:min(len(a.Words), 4)], a.About[start].Stem) &&
+			slices.ContainsFunc(r.threads[1:], func(t *thread) bool { return slices.Contains(r.Content(t.Cause), a.About[start].Stem) }) {
+			a.Traits |= Outbox
+		}
+	}
 }
 
 // placeFilter has a poller pass over the work that it has finished, if the plan leaves that to be understood.

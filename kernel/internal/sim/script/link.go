@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/faultline/faultline/kernel/internal/sim"
+	"github.com/faultline/faultline/kernel/internal/sim/phrase"
 )
 
 // link draws a thread's edges. An outcome that the plan does not handle ends the run with an error.
@@ -102,6 +103,9 @@ func setEdges(a *Action, on outcomes, to *Action, fallback bool) {
 func (r *reader) ranked(t *thread) []*handler {
 	var ranked []*handler
 	for _, h := range t.handlers {
+		if h.lastResort && slices.ContainsFunc(t.handlers, func(o *handler) bool { return o != h && o.on&onTimeout != 0 }) {
+			continue
+		}
 		i := slices.IndexFunc(ranked, func(o *handler) bool {
 			return o.on&h.on&onTimeout != 0 && len(o.body) > 0 && o.body[len(o.body)-1].Kind == retry && !h.fallback && h.joins == nil
 		})
@@ -176,6 +180,12 @@ func (r *reader) ending(t *thread, h *handler, failed *Action) *Action {
 	has := func(kinds ...Kind) bool { return slices.ContainsFunc(h.body, ofKind(kinds...)) }
 	miss := h.on == onMiss || h.fallback
 	switch {
+	case t.Trigger == sim.Poll && t.finishes() && r.Has(h.text, "discards") && !miss && !has(Write, Call, retry):
+		return last(t.main, (*Action).Works) // no later run finds the item
+	case r.Has(h.text, "no-requeue") && !r.Has(h.text, "parking"):
+		return Done
+	case r.skipsOnly(h, failed):
+		return r.resume(t, h, failed)
 	case has(requeue) || r.Affirms(h.text, "redelivered") || r.Denies(h.text, "v-ack"):
 		return Failed
 	case has(stop) || r.Has(h.text, "next-item") || r.Has(h.text, "stop") && !r.Affirms(h.text, "carry-on"):
@@ -191,6 +201,16 @@ func (r *reader) ending(t *thread, h *handler, failed *Action) *Action {
 		return r.resume(t, h, failed)
 	}
 	return Failed
+}
+
+// skipsOnly reports whether a handler gives up just the action that failed, as "skip the payment" does.
+func (r *reader) skipsOnly(h *handler, failed *Action) bool {
+	_, end := r.Find(h.text, "skips")
+	if end == 0 || end == len(h.text) || h.on == onMiss {
+		return false
+	}
+	object := h.text[end : end+1]
+	return r.Content(object).Shared(phrase.Words{failed.Verb}) > 0 || r.FamiliesIn(object).Shared(failed.Families) > 0 || r.Has(object, "precaution")
 }
 
 // resume is the next action that does not depend on the failed one's success.
@@ -274,7 +294,7 @@ func (r *reader) linkCarelessness(t *thread, handled map[*Action]outcomes) {
 					earlier.Fail = a
 				}
 			}
-		case a.Works() && r.Has(a.About, "alongside"):
+		case (a.Works() || a.Kind == Ack) && r.Has(a.About, "alongside"):
 			previous.Fail = previous.Next
 		}
 	}

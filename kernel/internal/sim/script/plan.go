@@ -27,6 +27,8 @@ type reader struct {
 	computed []*Action
 	// keyMade is the step that makes a key anew.
 	keyMade int
+	// ordersFollow says that the next step is an imperative.
+	ordersFollow bool
 	// open is the handler that "otherwise" would fill or leave.
 	open *handler
 }
@@ -45,6 +47,7 @@ type sentence struct {
 	step    int
 	thread  *thread // nil in the context
 	actions []*Action
+	asides  []phrase.Text
 }
 
 // FromPlan reads a plan. The plan reader has cut it into steps and found their effects; the order of
@@ -70,6 +73,7 @@ func FromPlan(lexicon *phrase.Lexicon, plan *flow.Plan) *Script {
 	}
 	for n := 1; n < len(steps); n++ {
 		r.place = sim.Place{Step: n}
+		r.ordersFollow = n+1 < len(steps) && r.Opens(steps[n+1], "verb") && !thirdPerson(steps[n+1][0])
 		if !r.readStep(steps[n]) && len(steps[n]) > 0 && !r.borrow(plan, n, steps[n]) {
 			r.script.Unread = append(r.script.Unread, Unread{r.place, shorten(steps[n].String()), r.Content(steps[n])})
 		}
@@ -111,12 +115,14 @@ func (r *reader) readStep(step phrase.Text) (understood bool) {
 			r.sentences = append(r.sentences, s)
 			for _, u := range r.units(text) {
 				if r.setsScene(text) { // "several servers sell tickets" sets the scene
-					u.deeds = slices.DeleteFunc(u.deeds, func(d deed) bool { kind, _ := r.kindOf(d.head); return kind == Write || kind == Call })
+					u.deeds = slices.DeleteFunc(u.deeds, func(d deed) bool { kind, _ := r.kindOf(d.head); return kind == Write || kind == Call || kind == retry })
 					understood = true
 				}
 				understood = understood || len(u.deeds) > 0 || u.condition != nil
-				s.actions = append(s.actions, r.addUnit(u)...)
+				s.actions, s.asides = append(s.actions, r.addUnit(u)...), append(s.asides, u.asides...)
 			}
+			r.fuseStatement(s)
+			r.addTransaction(s)
 			if r.thread.Cause == nil && r.At(text, r.At(text, 0, "lead-in"), "verb") == 0 || r.thread.receives && r.thread.Cause == nil || !slices.ContainsFunc(r.thread.main, ofKind(Write, Call, Begin)) {
 				r.thread.Cause = slices.Concat(r.thread.Cause, text)
 			}
@@ -128,7 +134,9 @@ func (r *reader) readStep(step phrase.Text) (understood bool) {
 
 func (r *reader) setsScene(t phrase.Text) bool {
 	imperative := r.At(t, r.At(t, 0, "lead-in"), "verb") > 0 && r.readsAsVerb(t, r.At(t, 0, "lead-in"))
-	return len(r.thread.main) == 0 && len(r.threads) == 1 && (r.Opens(t, "crowd") || !imperative && thirdPerson(t[0]) && r.Has(t, "concurrent"))
+	// Before steps that are orders, "the till uploads it, and again after an error" tells of the caller.
+	caller := r.ordersFollow && r.Opens(t, "article") && !r.Has(t[:min(len(t), 4)], "own-side") && r.Has(t, "repeat-word")
+	return len(r.thread.main) == 0 && len(r.threads) == 1 && (caller || r.Opens(t, "crowd") || !imperative && thirdPerson(t[0]) && r.Has(t, "concurrent"))
 }
 
 // borrow takes the effect that the plan reader found in a step whose verb this lexicon lacks.
@@ -197,7 +205,8 @@ func (r *reader) subjectOf(t phrase.Text) string {
 // isAgent reports whether token i names a background actor by what it does, as "a copier that runs for ever" does.
 func (r *reader) isAgent(t phrase.Text, i int) bool {
 	word := t[i].Word
-	return len(word) > 5 && (strings.HasSuffix(word, "er") || strings.HasSuffix(word, "or")) && r.At(t, i, "no-agent") == 0 &&
+	named := len(word) > 5 && (strings.HasSuffix(word, "er") || strings.HasSuffix(word, "or")) || i > 1 && r.At(t, i-1, "timed-actor") > 0
+	return named && r.At(t, i, "no-agent") == 0 &&
 		r.Opens(t, "indefinite") && r.Has(t, "perpetual") && r.At(t, i+1, "after-agent") > 0
 }
 
@@ -205,6 +214,9 @@ func (r *reader) isAgent(t phrase.Text, i int) bool {
 func (r *reader) addUnit(u unit) []*Action {
 	if u.condition != nil && r.Has(u.condition, "crash") && !r.Has(u.condition, "failure") {
 		return nil // what follows a crash is a fact about redelivery
+	}
+	if u.treated != nil && len(u.deeds) == 0 {
+		return r.addTreatment(u)
 	}
 	var actions []*Action
 	var deeds []deed
@@ -257,9 +269,9 @@ func (r *reader) addMain(a *Action, d deed) {
 		}
 		r.computed = append(r.computed, a)
 	case retry:
-		if len(r.threads) > 1 && t.subject != "" && !slices.ContainsFunc(t.main, (*Action).Works) {
+		if len(r.threads) > 1 && !r.Has(a.About, "next-run") && t.subject != "" && !slices.ContainsFunc(t.main, (*Action).Works) {
 			r.repeatWork(a)
-		} else if h := r.handlerFor(a.About, onFail|onTimeout); len(h.of) > 0 && !r.Has(a.About, "next-item") {
+		} else if h := r.handlerFor(a.About, onFail|onTimeout); len(h.of) > 0 && !r.Has(a.About, "next-item") && !(r.Has(a.About, "loops") && !r.Has(r.sentence().text, "case")) {
 			h.body, h.text = []*Action{a}, a.About
 			t.handlers = append(t.handlers, h)
 		}
@@ -339,7 +351,7 @@ func (r *reader) addSkip(a *Action) {
 // findConstraints notes the sentences that declare a unique key, since a plan may give them before or after the insert.
 func (r *reader) findConstraints(step phrase.Text) {
 	for _, text := range step.Split(".", ";") {
-		if r.Affirms(text, "unique") && !r.Denies(text, "unique") && !r.Has(text, "put-off") && !r.Has(text, "added-later") {
+		if r.Affirms(text, "unique") && !r.Denies(text, "unique") && !r.Has(text, "put-off") && !r.Has(text, "added-later") && !r.Has(text, "withdrawn") {
 			r.constraints = append(r.constraints, text)
 		}
 	}

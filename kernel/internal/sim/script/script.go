@@ -50,11 +50,13 @@ type Program struct {
 	Serial, OneProcess bool
 	// Reclaims says that a poller takes up again what an earlier run claimed and left.
 	Reclaims bool
+	// RetriesFailed says that a poller takes up again what it has marked as failed.
+	RetriesFailed bool
 	// Persists says that the plan has a poller run again and again, and choose its work by what is left undone,
 	// or has a message come again.
 	Persists bool
-	// Skips says that a poller goes by a cursor, over rows that may commit out of order.
-	Skips bool
+	// Skips words how a poller can pass over a row for good, as it can if it goes by a cursor or by the clock.
+	Skips string
 }
 
 // Kind is what an action does.
@@ -129,7 +131,9 @@ const (
 	Optional                        // a choice on data, whose other way does less
 	Checked                         // the plan looks at how it went
 	Guessed                         // its verb is not in the lexicon
+	Inferred                        // its verb is not in the lexicon, and its object shows what it does
 	Timed                           // the plan gives its lifetime, and that is long enough
+	Lenient                         // a test that lets work through on any one of several grounds
 	KeptKey                         // its key is random, and is kept for every repeat
 )
 

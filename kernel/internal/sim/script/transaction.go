@@ -58,12 +58,27 @@ func (r *reader) placeTransactions(t *thread) {
 	if open {
 		t.insertCommit(len(t.main))
 	}
+	r.encloseCalls(t)
 	for _, a := range t.main {
 		if a.Kind == Begin {
 			a.Traits |= isolation
 		}
 	}
 	r.wrapScripts(t)
+}
+
+// encloseCalls reads "in one transaction, insert it and send the email": the call comes before the commit.
+func (r *reader) encloseCalls(t *thread) {
+	for _, s := range r.sentences {
+		if s.thread != t || !r.Opens(s.text, "in-one") || !r.Opens(s.text, "one-transaction") || r.Has(s.text, "waiting-word") {
+			continue
+		}
+		for i := 1; i < len(t.main); i++ {
+			if commit, a := t.main[i-1], t.main[i]; commit.Kind == Commit && commit.About == nil && a.Kind == Call && slices.Contains(s.actions, a) {
+				t.main[i-1], t.main[i] = a, commit
+			}
+		}
+	}
 }
 
 func inDatabase(a *Action) bool {
@@ -85,6 +100,9 @@ func (r *reader) belongs(t *thread, i int) bool {
 
 // startOfImplied finds where a commit's transaction starts: "insert it and commit" takes in its own step alone.
 func (r *reader) startOfImplied(t *thread, closed, commit int) int {
+	if r.Has(t.main[commit].About, "each-commits") {
+		return t.previousWrite(closed, commit)
+	}
 	start := t.startOfStep(closed, commit)
 	if slices.ContainsFunc(t.main[start:commit], ofKind(Write)) && !r.Has(t.main[commit].About, "together") {
 		return start
@@ -125,10 +143,35 @@ func (t *thread) insertCommit(before int) int {
 	return 1
 }
 
+// addTransaction reads "both updates run in one transaction", which may come before them or after.
+func (r *reader) addTransaction(s *sentence) {
+	t := r.thread
+	if len(s.actions) > 0 || !r.Affirms(s.text, "joint-transaction") || slices.ContainsFunc(t.main, ofKind(Begin, Commit)) {
+		return
+	}
+	a := &Action{Kind: Begin, Text: shorten(s.text.String()), Place: r.place, About: s.text}
+	if slices.ContainsFunc(t.main, ofKind(Write)) {
+		a.Kind, a.Text, a.About = Commit, "commit", r.Read("together")
+	}
+	t.main, s.actions = append(t.main, a), []*Action{a}
+}
+
+// fuseStatement reads "one UPDATE that adds this and sets that, where…": the condition is on all that it writes.
+func (r *reader) fuseStatement(s *sentence) {
+	t, guarded := r.thread, last(s.actions, (*Action).Guarded)
+	first := slices.IndexFunc(t.main, func(a *Action) bool { return a.Kind == Write && slices.Contains(s.actions, a) })
+	at := slices.Index(t.main, guarded)
+	if first < 0 || at <= first || !r.Has(s.text, "compound-statement") {
+		return
+	}
+	t.main = slices.Insert(slices.Delete(t.main, at, at+1), first, guarded)
+	t.handlers = append(t.handlers, &handler{on: onMiss, of: []*Action{guarded}, fallback: true})
+}
+
 // wrapScripts makes one atomic stretch of what a sentence does in a Lua script or a single statement.
 func (r *reader) wrapScripts(t *thread) {
 	for _, s := range r.sentences {
-		if s.thread != t || !r.Affirms(s.text, "script") {
+		if s.thread != t || !r.Affirms(s.text, "script") && !r.Has(s.text, "compound-statement") {
 			continue
 		}
 		inStep := func(a *Action) bool { return a.Step == s.step && (a.Kind == Read || a.Kind == Write) }

@@ -22,7 +22,7 @@ func (r *reader) verbIn(t phrase.Text, mayHaveSubject bool) (at int, guessed boo
 	if r.At(t, at, "verb") > 0 && r.readsAsVerb(t, at) && (at == 0 || r.At(t, at, "runs") == 0 || !r.Has(t, "schedule")) {
 		return at, false
 	}
-	if t[at].IsWord() && r.At(t, at, "filler") == 0 && r.At(t, at, "runs") == 0 && r.At(t, at+1, "object") > 0 && !strings.HasSuffix(t[at].Word, "ing") && !strings.HasSuffix(t[at].Word, "ed") {
+	if t[at].IsWord() && r.At(t, at, "no-verb") == 0 && r.At(t, at, "runs") == 0 && r.At(t, at+1, "object") > 0 && !strings.HasSuffix(t[at].Word, "ing") && !strings.HasSuffix(t[at].Word, "ed") {
 		return at, true
 	}
 	if r.At(t, at, "pronoun") > 0 && at+1 < len(t) && thirdPerson(t[at+1]) && r.At(t, at+1, "no-effect") == 0 {
@@ -134,7 +134,7 @@ func (r *reader) verbAfterSubject(t phrase.Text, from int) int {
 			if plain && r.At(t, at, "runs") > 0 && !r.Has(t[at:], "that") {
 				return -1
 			}
-			if plain && r.At(t, at, "verb") > 0 && r.At(t, at, "runs") == 0 && r.At(t, i-1, "before-noun") == 0 && !t[at].Joined {
+			if plain && !strings.HasSuffix(t[at].Word, "ed") && r.At(t, at, "verb") > 0 && r.At(t, at, "runs") == 0 && r.At(t, i-1, "before-noun") == 0 && !t[at].Joined {
 				return at
 			}
 		}
