@@ -3,6 +3,7 @@ package kernel
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -42,7 +43,12 @@ func (c planCase) request(p Plan) PlanRequest {
 
 func planCases(t testing.TB) []planCase {
 	t.Helper()
-	files, err := filepath.Glob("testdata/plans/*.jsonl")
+	return planCasesIn(t, "testdata/plans/*.jsonl")
+}
+
+func planCasesIn(t testing.TB, pattern string) []planCase {
+	t.Helper()
+	files, err := filepath.Glob(pattern)
 	if err != nil || len(files) == 0 {
 		t.Fatalf("no cases: %v", err)
 	}
@@ -77,29 +83,50 @@ func findingsOfMode(result PlanResult, modes string) []Finding {
 	})
 }
 
+// flaw says how the reader gets a case wrong, or "", and returns the review of its faulty plan.
+func (c planCase) flaw(k *Kernel) (flaw string, bad PlanResult) {
+	good := k.ReviewPlan(c.request(c.Good))
+	if c.Want == "" {
+		if len(good.Findings) > 0 {
+			return fmt.Sprintf("it is sound, and got %+v", good.Findings), bad
+		}
+		return "", bad
+	}
+	if still := findingsOfMode(good, c.Want); len(still) > 0 {
+		return fmt.Sprintf("the fixed plan got %+v", still), bad
+	}
+	bad = k.ReviewPlan(c.request(c.Bad))
+	if !slices.ContainsFunc(findingsOfMode(bad, c.Want), func(f Finding) bool {
+		return slices.ContainsFunc(f.Evidence[:min(3, len(f.Evidence))], func(e Evidence) bool { return e.Step == c.Step })
+	}) {
+		return fmt.Sprintf("no %s at step %d in %+v", c.Want, c.Step, bad.Findings), bad
+	}
+	return "", bad
+}
+
+// The unsolved cases are those that the reader gets wrong. One that starts to pass must join the others, to stay solved.
+func TestPlanCasesThatAreUnsolved(t *testing.T) {
+	for _, c := range planCasesIn(t, "testdata/plans/unsolved/*.jsonl") {
+		flaw, _ := c.flaw(planner(t))
+		if t.Logf("%s: %s", c.Name, flaw); flaw == "" {
+			t.Errorf("%s passes now; move it to the file of the same name in testdata/plans", c.Name)
+		}
+	}
+}
+
 func TestPlanCases(t *testing.T) {
 	k, covered := planner(t), map[string]bool{}
 	for _, c := range planCases(t) {
-		good := k.ReviewPlan(c.request(c.Good))
-		if c.Want == "" {
-			if len(good.Findings) > 0 {
-				t.Errorf("%s is sound, and got %+v", c.Name, good.Findings)
-			}
-			continue
-		}
 		covered[c.Want] = true
-		if still := findingsOfMode(good, c.Want); len(still) > 0 {
-			t.Errorf("%s: the fixed plan got %+v", c.Name, still)
+		flaw, bad := c.flaw(k)
+		if flaw != "" {
+			t.Errorf("%s: %s", c.Name, flaw)
 		}
-		bad := k.ReviewPlan(c.request(c.Bad))
-		if !slices.ContainsFunc(findingsOfMode(bad, c.Want), func(f Finding) bool {
-			return slices.ContainsFunc(f.Evidence[:min(3, len(f.Evidence))], func(e Evidence) bool { return e.Step == c.Step })
-		}) {
-			t.Errorf("%s: no %s at step %d in %+v", c.Name, c.Want, c.Step, bad.Findings)
+		if len(bad.Findings) == 0 {
 			continue
 		}
 		if again := k.ReviewPlan(c.request(Plan{Steps: bad.SuggestedPlan})); again.Error != nil || len(again.Findings) > 0 {
-			t.Errorf("%s: the suggested plan %+v got %v %+v", c.Name, bad.SuggestedPlan, again.Error, again.Findings)
+			t.Errorf("%s: the suggested plan got %v %+v: %+v", c.Name, again.Error, again.Findings, bad.SuggestedPlan)
 		}
 	}
 	for _, mode := range k.graph.Modes() {

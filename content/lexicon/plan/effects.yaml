@@ -64,7 +64,7 @@ concepts:
     scale out|horizontally, cloud run, both ~ =servers|=hosts|=nodes|=machines, #num =instances|=jvms|=boxes|=copies|=tasks|=workers, gunicorn|uvicorn|puma|pm2|unicorn ~~ #num,
     #num ~ gunicorn|uvicorn|puma, kubernetes deployment, scale ~ to #num, each|per region, worker processes,
     #num ~ worker|web|app|api ~ =processes|=servers|=hosts|=pods, any of ~ #num, #num|several|multiple copy of,
-    more than one ~ server|instance|copy|pod|machine, #num =nodes
+    more than one ~ server|instance|copy|pod|machine, #num =nodes, #num fargate|ecs =tasks
   one-instance: >-
     single|one|lone|sole ~ instance|process|node|server|replica|pod|vm|machine|host|box|container, single threaded, replicas 1, cli, desktop app
   concurrent: >-

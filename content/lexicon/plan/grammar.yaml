@@ -5,6 +5,8 @@ irregular: {acknowledgement: acknowledge, acknowledgment: acknowledge, acknowled
   got: get, gave: give, given: give, made: make, left: leave, lost: lose, threw: throw, thrown: throw, caught: catch, began: begin,
   found: find, told: tell, done: do, does: do, doing: do, did: do, goes: go, going: go, went: go, has: have, had: have, having: have,
   are: is, was: is, were: is, be: is, been: is, being: is, used: use, using: use, added: add, adding: add, ids: id, dies: die, died: die,
+  stood: stand, dealt: deal, meant: mean, forgot: forget, forgotten: forget, came: come, froze: freeze, frozen: freeze, rebuilt: rebuild,
+  reran: rerun, chose: choose, brought: bring, knew: know, withdrew: withdraw, withdrawn: withdraw, begun: begin, undid: undo, overran: overrun,
   won: win, grew: grow, grown: grow, shown: show, chosen: choose, overwritten: overwrite, rewritten: rewrite, resent: resend,
   undone: undo, undoes: undo, slept: sleep, spun: spin, fed: feed, fell: fall, hung: hang, indices: index, indexes: index, an: a,
   apis: api, uris: uri, cpus: cpu, skus: sku, owed: owe, said: say, sold: sell, bought: buy, retryable: retriable, heard: hear, drawn: draw, met: meet, put: put, set: set, read: read, run: run, cut: cut, aged: age,
@@ -42,11 +44,12 @@ grammar:
   negator: >-
     not, never, nor, neither, nothing, nobody, none, no longer, no need to|for, no point in?, no reason to, instead of, rather than, in place of,
     avoid, prevent, bypass, skip, omit, forgo, forego, disable, turn|switch off, leave out|off, do away with, get rid of, no one, as opposed to,
-    not bother|worry with|about|to?, not need|want to?, without having|needing to, saves|spares us, strip out, decide against, rule out, no plan to|for, hold off on
+    not bother|worry with|about|to?, not need|want to?, without having|needing to, saves|spares us, strip out, decide against, rule out, no way to|of, no means to|of, unable to, anything but, no plan to|for, hold off on
   noun-negator: absence of, no, without, zero, lack, sans
   not-a-negation: >-
     not only|just|null|found|exist|forget|exceed, no|not more|longer|later|less|fewer|older than, no matter, no op, do nothing, skip locked,
-    zero downtime|rows, not yet =processed|=seen|=sent, nothing but, if not, or not, no acknowledge true, no wait, non zero
+    zero downtime|rows, not yet =processed|=seen|=sent, nothing but, if not, or not, no acknowledge true, no wait, non zero,
+    hear|find|get|see|receive|match|change|return nothing, all or nothing
   scope-end: >-
     and, so, because, since, but, until, unless, before, after, then, if, when, while, which, whose, thanks, by, just, only, once, except,
     even, as the|it|we|this|they|there|each|every, via, whether, mean, we, i
@@ -73,7 +76,7 @@ grammar:
     not need to is, never =checked|=read|=inspected|=compared|=used|=passed|=set, is ~ unnecessary|overkill|pointless|unneeded|excessive|premature, seem|feel ~ unnecessary|overkill,
     is|stay|remain =disabled|off|=ignored|=omitted|=skipped|unset|unused|=unchecked, =disabled, =turned|=switched off, =left off|out|unset, = false|none|null|nil, set to none|false|null|nil|zero|0|infinity|unlimited, = unlimited|infinity, to unlimited
   # Turns down what stands between its first word and its last.
-  leaving-out: ^leave|keep ~~ unset|=disabled|unconfigured|unspecified, ^leave the ~ =off !of|the|a
+  leaving-out: ^leave|keep ~~ unset|=disabled|unconfigured|unspecified, ^leave ~~ =empty|=blank, ^leave the ~ =off !of|the|a
   # Takes back what the clause before it named.
   afterthought: >-
     which i|we will? skip|ignore|omit|leave_out|leave_off|leave_unset, which i|we will|do not ~ use|send|need|set|bother|pass|read, which is ~ overkill|unnecessary,
@@ -84,7 +87,7 @@ grammar:
     can|could|will wait !for|#dur|on|up|in, out of scope, not in scope, outside the? scope, for later, come|arrive|follow|land later, =added|=done|=handled|=addressed later,
     in|for|as|until|to a|the? follow up, in|for|until|to a|the? later|future|next|separate|subsequent ticket|sprint|iteration|phase|pr|milestone|quarter|version,
     after|post the? launch|mvp|beta|pilot, in|for|until v2|phase_2|phase_two, is a? follow up, can come when|once|if, is a? future|later work|problem|concern|improvement|optimisation, =postponed, is =deferred, on|to|in the backlog,
-    nice to have, if|when it ~ become a|an problem|issue, some other time, down the road|line, not for|in v1|now|the_mvp, todo, tbd,
+    can|could|will is ~ later, nice to have, if|when it ~ become a|an problem|issue, some other time, down the road|line, not for|in v1|now|the_mvp, todo, tbd,
     will|can|could|might|may always? add|revisit|introduce|consider|tackle|address|worry|think|look|sort|wire|do ~~ later|someday|eventually, ^postpone, revisit ~~ later
   bare-refusal: none, false, n a, no, nope, off, skip, not needed|required|necessary|planned|used|set, =disabled, unset, none needed|required|planned|set
   bare-deferral: later, tbd, todo, v2, not yet|now, none yet, none for now, next sprint|quarter|phase, post launch|mvp, phase 2|two, backlog, =deferred, out of scope

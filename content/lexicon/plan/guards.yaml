@@ -73,7 +73,7 @@ concepts:
     after|once ~~ commit|succeed|success|=saved|=stored|=written|finish|complete|durable ~~ @ack, only past|for ~~ =stored|=saved|=written|=processed,
     normal return
   after-commit-hook: >-
-    on commit, after commit, after|once|following ~ commit, after|once|when ~ transaction ~ commit|succeed|close|end|finish|complete|return|resolve, post commit, after|once ~~ have|is =committed,
+    on commit, after commit, after|once|following !that ~ commit, after|once that ~ =commits|=committed, after|once|when ~ transaction ~ commit|succeed|close|end|finish|complete|return|resolve, post commit, after|once ~~ have|is =committed,
     only if|when ~ commit, commit first, transactional event listener
   atomic-file-replace: >-
     temp|temporary|tmp|sibling|scratch|staging ... rename|replace|move|swap|mv, atomic|atomically ~ rename|replace|swap|move,

@@ -14,7 +14,7 @@ concepts:
     bare except, except pass, ^assign ~~ to ~ blank, blank =, catch ~ nothing, rescue nil, on error resume, contextlib suppress,
     not care, ^bin ~ error|exception, ^discard|ignore ~ result|task, result ~ =thrown away
   reports-success: >-
-    ^return|respond|reply|answer|send|give|get|resolve|report|receive|see ~ 200|201|202|204|2xx|ok|success|successfully|true|=accepted,
+    ^return|respond|reply|answer|send|give|get|resolve|report|receive|see ~ 200|201|202|204|2xx|ok|success|successfully|true|=accepted !false,
     ^show|display|tell|say|render|print|see|flash ~~ =saved|success|successful|=sent|thank|thanks|=done|confirmation|=confirmed|=submitted|=received|=updated|=complete|=completed|worked|=placed|=booked|=deleted|=cancelled|all_set,
     success|ok ~ true, exit with? code|status? 0|zero, success message|page|toast|screen|banner|response|status, status ~ ok|success,
     green tick|check, always ~ 200, 200 ok, ^return nil|null|normally, thank you page,

@@ -64,14 +64,14 @@ rules:
         same ~ response|message|page|screen, finally, all the same, nonetheless, just the same
       honest: >-
         ^return|respond|answer|reply|show|surface|tell|display|exit|give ~~ 500|502|503|5xx|4xx|error|failure|=failed|non_zero|could_not|try_again,
-        500|503|5xx on|if|when
+        500|503|5xx on|if|when, success|ok false
       benign: duplicate, already, conflict, violation, enumerate, enumeration, exist, reveal, unknown ~ address|email
       saved: '@dead-letter-queue, @outbox, ^queue|enqueue|store|save ~~ retry|later, @graceful-degradation-proper'
       worked: whether ~~ work|succeed, whatever happen, no matter what
       positive: >-
         ^respond|return|answer|reply|report ~~ status|state ~ =stopped|=done|=completed|=sent|=saved|=accepted|=ok|=applied|=cancelled|=deleted|=updated
     wrong:
-      - reports-success if:case-failure !if:benign !clause:ack-after-processing !clause:case-success
+      - do:reports-success if:case-failure !if:benign !clause:ack-after-processing !clause:case-success
       - reports-success sent:whatever near:fail|worked !sent:benign
       - reports-success prev:case-failure with:ignores|log !prev:benign !prev:honest !prev:propagate-errors|retry
       - positive if:case-failure !if:benign

@@ -114,7 +114,7 @@ rules:
         ^break|exit|stop|end|terminate|leave|abort|return ~~ loop|worker|goroutine|thread|consumer|poller|task|run|daemon,
         loop|worker|goroutine|thread|consumer|poller ~ exit|stop|die|terminate|return|break,
         try|catch|except ~~ around|outside|wrap ~ whole|entire|loop|outer, whole|entire ~ loop ~~ try|catch, outside ~ loop,
-        no|without ~ try|catch|error_handling|recover, not ~ catch|handle ~ error|exception, uncaught, unhandled, ^return ~ error|err,
+        no|without ~ try|catch|error_handling|recover, not ~ catch|handle ~ error|exception, uncaught, unhandled, ^return ~ error|err !to|otherwise,
         ^let ~~ propagate|bubble|raise|throw, ^break, ^end|stop|kill everything, fall out of, main ~ return|exit, not catch|handle, nothing ~ catch,
         log ~ and return !500|503|error|400
       runs: >-

@@ -219,5 +219,6 @@ signs:
     cures: >-
       @saga, teardown, tear ~ down, newest first, reverse order,
       ^release|cancel|delete|void|refund|revoke|deprovision|restore ~~ earlier|previous|already|whatever|what|first|both|each|made, unwind,
-      hold ~~ expire|lapse, resume ~ from, roll forward, clean up task|job, to cancel ~~ and, cancel the ~ and mark|set, =cancels the
+      hold ~~ expire|lapse, resume ~ from, roll forward, clean up task|job, to cancel ~~ and, cancel the ~ and mark|set, =cancels the,
+      job|worker|workflow ~ release|cancel|void|refund|remove|delete
     needs: 2

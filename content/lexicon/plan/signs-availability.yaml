@@ -80,7 +80,7 @@ signs:
         log ~ appender|shipper|vendor, count, metric, telemetry, third party ~ widget|service
       - '@other-party, @http, @optional ~ call|tool|platform, await'
     strong: >-
-      error|fail|reject|500 ~ if|when ~ either|any|it|that|one,
+      error|fail|reject|500 ~ if|when ~ either|any|it|that|one !step|of,
       @mishap ... whole|entire ~ request|page|checkout|order|sign_up|signup|response|login ~ fail|error|abort,
       @mishap ... fail|abort|reject|block|roll_back the ~ request|page|checkout|order|sign_up|signup|login|purchase|booking|registration,
       must ~ succeed|respond|answer|return ~ before, only ~ after|once|if ~~ all|both ~ succeed|return|respond,

@@ -6,7 +6,7 @@ signs:
     given:
       - '@creates, order, charge, send, create, transfer, increment, command, = ~ +, award, add, insert'
     strong: >-
-      @retry && after ~ take|accept|process|create|charge|commit|succeed,
+      @retry && after ~ take|accept|process|create|charge|succeed,
       each|every ~ post|call|request ~~ create|place|charge|send|book|another|one_more|new, @retry && including post|write|payment, non idempotent,
       @neg ~ dedup|idempotency|reference|idempotent && @retry, @retry && all|every|any method|verb, can not tell ~~ repeat|duplicate|retry,
       retry ~~ on ~ timeout ~~ post|charge|transfer|payout|order && no_key|no_reference, allowed method ~~ post, retry on ~~ non idempotent

@@ -29,7 +29,9 @@ synonyms:
     can not is ~ =saved|=sent|=done|=reached|=written, could not, not go through
   error: exception, fault
   continue: ^carry|press|plough|soldier|push|move on, ^keep going, ^proceed
-  immediately: straight|right away, straightaway, at once, instantly, on the spot, there and then, forthwith, without delay|pause, the instant
+  immediately: >-
+    straight|right away, straightaway, at once, instantly, on the spot, there and then, forthwith, without delay|pause, the instant,
+    this instant, right there
   whole: entire, complete !the|a|it|its
   all: the lot, each and every, every single|last, everything
   single: lone, sole, solitary, just one, only one
@@ -53,7 +55,7 @@ synonyms:
   id: identifier, ref, =ids
   log: ^print|note ~ error|warning|exception|failure
   release: ^let go, ^give up the ~ lock|lease|connection, ^relinquish, ^free the|it
-  acknowledge: ^settle the ~ message, ^confirm the ~ message|delivery, basic acknowledge, ^tell the? queue|broker ~~ done|finish|handle|have_it
+  acknowledge: ^settle the ~ message, ^confirm the ~ message|delivery, basic acknowledge, ^confirm it|them to, ^tell the? queue|broker ~~ done|finish|handle|have_it
   cancel: ^call off, ^back out
   arrive: ^turn|show up, ^come in|through, ^land
   queue: same|one|single|shared|own line
@@ -76,3 +78,19 @@ synonyms:
   nothing: zero result|row|match, no result|match|hit
   terminate: ^tear down, ^reclaim
   alert: ^page someone|us|whoever, pagerduty, opsgenie
+  push: ^toss, ^shove, ^chuck
+  append: ^tack ~ on|onto
+  crash: get|is =killed, oom kill, is =preempted|=evicted, fall over
+  hang: grind to a halt, seize|lock up, freeze up, get stuck, wedge, go unresponsive
+  forever: for ever, ever after, for all time, in perpetuity
+  concurrently: at the same moment|instant, all at once, side by side
+  overwrite: ^clobber, ^stomp on, ^write over, ^trample
+  duplicate: dupe, =dup|=dups, double up
+  reject: ^turn ~ down|away, ^deny, ^bounce
+  increment: ^tick ~ up, ^notch up
+  publish: ^post ~ to ~ topic|bus, ^hand ~ to ~ producer
+  upload: ^put ~ file|photo|image|video ~ in|into|to
+  default: out of the box, factory config
+  again: afresh, anew, once more, all over again, a second time
+  heartbeat: keepalive, liveness ping
+  random: =randomised, =randomized, =randomly

@@ -40,6 +40,7 @@ type Lexicon struct {
 	rank       []int                  // by concept: 1 + its place in effects, or 0
 	private    []bool                 // by concept: whether it belongs to one rule
 	guards     map[string][]flow.Kind // a pattern, and the kinds of effect that it guards
+	classes    map[string]string      // the words of each class that outlines name
 	rules      []*Rule
 	confidence map[Tier]float64
 
@@ -66,6 +67,8 @@ type lexiconFile struct {
 	Concepts       map[string]string        `yaml:"concepts"`
 	Rules          []*Rule                  `yaml:"rules"`
 	Signs          map[string]*Signs        `yaml:"signs"`
+	Classes        map[string]string        `yaml:"classes"`
+	Outlines       map[string]*Outline      `yaml:"outlines"`
 
 	name string
 }
@@ -80,9 +83,8 @@ func Load(content fs.FS) (*Lexicon, error) {
 		irregular: map[string]string{}, expansions: map[string]string{}, numbers: map[string]float64{},
 		units: map[string]time.Duration{}, determiners: map[string]bool{}, prepositions: map[string]bool{},
 		impliedUnits: map[string]time.Duration{}, compounds: map[string]bool{}, unitAdjectives: map[string]bool{},
-		magnitudes: map[string]string{}, confidence: map[Tier]float64{}, guards: map[string][]flow.Kind{}}
-	for _, pass := range []func(*lexiconFile) error{l.declare, l.define} {
-		l.concepts = len(l.names)
+		classes: map[string]string{}, magnitudes: map[string]string{}, confidence: map[Tier]float64{}, guards: map[string][]flow.Kind{}}
+	for _, pass := range []func(*lexiconFile) error{l.declare, l.define, l.defineOutlines} {
 		for _, f := range files {
 			if err := pass(f); err != nil {
 				return nil, fmt.Errorf("%s: %w", f.name, err)
@@ -90,8 +92,8 @@ func Load(content fs.FS) (*Lexicon, error) {
 		}
 	}
 	for _, r := range l.rules {
-		if r.signs == nil {
-			return nil, fmt.Errorf("the rule %s has no signs", r.Mode)
+		if r.signs == nil || r.outline == nil {
+			return nil, fmt.Errorf("the rule %s has no signs or no outline", r.Mode)
 		}
 	}
 	for _, name := range l.names[:l.concepts] {
@@ -142,6 +144,7 @@ func (l *Lexicon) declare(f *lexiconFile) error {
 	maps.Copy(l.impliedUnits, f.ImpliedUnits)
 	maps.Copy(l.units, f.Units)
 	maps.Copy(l.guards, f.Guards)
+	maps.Copy(l.classes, f.Classes)
 	l.effects = append(l.effects, f.Effects...)
 	for word := range strings.FieldsSeq(f.Determiners) {
 		l.determiners[word] = true
@@ -171,6 +174,7 @@ func (l *Lexicon) declare(f *lexiconFile) error {
 			l.intern("@" + mode + "/" + name)
 		}
 	}
+	l.concepts = len(l.names)
 	return nil
 }
 
@@ -195,6 +199,15 @@ func (l *Lexicon) define(f *lexiconFile) error {
 	for _, mode := range slices.Sorted(maps.Keys(f.Signs)) {
 		if err := l.compileSigns(mode, f.Signs[mode]); err != nil {
 			return fmt.Errorf("signs of %s: %w", mode, err)
+		}
+	}
+	return nil
+}
+
+func (l *Lexicon) defineOutlines(f *lexiconFile) error {
+	for _, mode := range slices.Sorted(maps.Keys(f.Outlines)) {
+		if err := l.compileOutline(mode, f.Outlines[mode]); err != nil {
+			return fmt.Errorf("outline of %s: %w", mode, err)
 		}
 	}
 	return nil

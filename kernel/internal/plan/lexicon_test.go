@@ -49,6 +49,9 @@ func TestEveryCureSilencesItsRuleAndWakesNoOther(t *testing.T) {
 		for _, hit := range r.Check(l.Rules()) {
 			t.Errorf("the cure of %s has the fault %s at %q", rule.Mode, hit.Rule.Mode, hit.Cited[0].Words)
 		}
+		if len(rule.outline.gaps) > 0 && !r.curedIn(rule, 1, 1) && !r.excused(rule, Lacks, mention{step: 1, end: 1}) {
+			t.Errorf("the cure of %s closes no gap of its outline", rule.Mode)
+		}
 		if len(rule.Lacks) > 0 && !r.excused(rule, Lacks, mention{step: 1, end: 1}) {
 			t.Errorf("the cure of %s is none of its guards", rule.Mode)
 		}
@@ -77,15 +80,22 @@ func TestNoPhraseIsTakenForAComment(t *testing.T) {
 }
 
 func TestABrokenLexiconNamesItsFileAndFault(t *testing.T) {
+	const outline = "concepts: {a: word}\nrules: [{mode: m, message: x, cure: y, wrong: [a]}]\noutlines: {m: {setting: a, cures: [b], gaps: ['%']}}"
 	const rule = "concepts: {a: word}\nrules: [{mode: m, message: x, cure: y, wrong: ['%']}]"
 	for source, want := range map[string]string{
-		"concepts: {a: '@b'}":                     `no concept is called "b"`,
-		"concepts: {a: Upper}":                    "can never match",
-		"concepts: {a: 'the? word'}":              "must open with a word",
-		"concept: {}":                             "field concept not found",
-		strings.Replace(rule, "%", "far:a", 1):    `no scope is called "far"`,
-		strings.Replace(rule, "%", "a is:odd", 1): `no check is called "odd"`,
-		strings.Replace(rule, "%", "!a", 1):       "must open with a concept",
+		"concepts: {a: '@b'}":                                         `no concept is called "b"`,
+		"concepts: {a: Upper}":                                        "can never match",
+		"concepts: {a: 'the? word'}":                                  "must open with a word",
+		"concept: {}":                                                 "field concept not found",
+		strings.Replace(rule, "%", "far:a", 1):                        `no scope is called "far"`,
+		strings.Replace(rule, "%", "a is:odd", 1):                     `no check is called "odd"`,
+		strings.Replace(rule, "%", "!a", 1):                           "must open with a concept",
+		strings.Replace(outline, "%", "a & (far) b", 1):               `no label is called "far"`,
+		strings.Replace(outline, "%", "a & $b", 1):                    `no class is called "b"`,
+		strings.Replace(outline, "%", "a & (near)", 1):                "either words or a check",
+		strings.Replace(outline, "%", "(lacks) a", 1):                 "must open with words",
+		strings.Replace(outline, "%", "$c", 1) + "\nclasses: {c: $c}": "holds itself",
+		"outlines: {m: {setting: a}}":                                 "needs a rule of the same mode",
 	} {
 		_, err := Load(fstest.MapFS{"lexicon/plan/x.yaml": {Data: []byte("version: 1\n" + source)}})
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "x.yaml") {

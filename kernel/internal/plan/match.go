@@ -61,11 +61,11 @@ func (r *Reading) stepsOf(s scope, step int) (first, last int) {
 		return max(step-1, 1), step + 1
 	case inBefore:
 		return 1, step
-	case inPrevious:
+	case inPrevious, inLast:
 		return max(step-1, 1), step
 	case inAfter, inThen:
 		return step, end
-	case inNext:
+	case inNext, inComing:
 		return step, step + 1
 	}
 	return step, step
@@ -124,6 +124,10 @@ func (r *Reading) inScope(s scope, m, from mention) bool {
 	switch s {
 	case inClause:
 		return r.token(m).clause == r.token(from).clause
+	case inPhrase, inObject:
+		labelled := m.start == from.end && r.token(m).labelled // "replicas: 1"
+		return (labelled || r.token(m).clause == r.token(from).clause) && m.start <= from.end+phraseReach && from.start <= m.end+phraseReach &&
+			(s == inPhrase || from.before(m))
 	case inSentence:
 		return r.token(m).sentence == r.token(from).sentence
 	case inBefore, inPrevious:

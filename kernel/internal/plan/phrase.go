@@ -109,7 +109,7 @@ func (l *Lexicon) compileWord(into index, word string) (symbol, error) {
 		return l.concept(word[1:])
 	case l.expansions[word] != "":
 		return l.compileWord(into, strings.ReplaceAll(l.expansions[word], " ", "_"))
-	case strings.Contains(word, "_"):
+	case strings.Contains(word, "_"), word[0] == '^':
 		if s, ok := l.symbols[word]; ok {
 			return s, nil
 		}

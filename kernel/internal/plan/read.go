@@ -52,7 +52,8 @@ type Reading struct {
 	input    Input
 	passages []passage   // by step
 	mentions [][]mention // by concept
-	anchors  []mention   // where each of Effects is stated
+	words    wordIndex
+	anchors  []mention // where each of Effects is stated
 	// transactions and locks are the stretches during which one is open.
 	transactions, locks []stretch
 	doubts              []Hit // what Check found too weak to report
@@ -97,6 +98,7 @@ func (l *Lexicon) read(in Input, earlier *Reading) *Reading {
 		r.add(p)
 	}
 	r.indexMentions()
+	r.indexWords()
 	r.findStretches()
 	r.findEffects()
 	r.bindGuards()

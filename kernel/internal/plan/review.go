@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -20,6 +21,8 @@ type Hit struct {
 
 	way      []mention
 	promoted int
+	// outlined says that the mode's outline shows the fault, and stated that it finds the fault itself and not a gap.
+	outlined, stated bool
 }
 
 // Citation is a step that bears on a hit, with the words that do.
@@ -66,7 +69,7 @@ func (r *Reading) Check(rules []*Rule) []Hit {
 	for _, rule := range rules {
 		signs := r.weigh(rule)
 		for _, h := range r.hitsOf(rule, signs) {
-			if signs.firm || h.Tier == Outright || slices.ContainsFunc(h.way, r.volunteered) || !r.wellGuarded(h.way[0]) {
+			if r.guardsNear(h.way[0]) < r.guardsThatOutweigh(h, signs) {
 				hits = append(hits, h)
 			} else {
 				r.doubts = append(r.doubts, h)
@@ -76,43 +79,65 @@ func (r *Reading) Check(rules []*Rule) []Hit {
 	return hits
 }
 
+// How many different guards show that an author has thought about failure. Beside that many, evidence of each
+// strength is more often a misreading than a fault.
+const (
+	guardsOverLoneRule    = 5
+	guardsOverLoneOutline = 7
+	guardsOverAgreement   = 9
+)
+
+func (r *Reading) guardsThatOutweigh(h Hit, signs verdict) int {
+	switch {
+	case h.Tier == Outlined:
+		return guardsOverLoneOutline
+	case signs.firm || h.Tier == Outright:
+		return math.MaxInt
+	case !h.outlined && r.curedIn(h.Rule, 1, MaxSteps):
+		return 0
+	case slices.ContainsFunc(h.way, r.volunteered):
+		return math.MaxInt
+	case h.outlined:
+		return guardsOverAgreement
+	}
+	return guardsOverLoneRule
+}
+
 // volunteered reports whether the author went out of the way to say m: a refusal, or a fact in the context.
 func (r *Reading) volunteered(m mention) bool { return m.refused() || m.step == 0 && !r.inTitle(m) }
 
-// manyGuards is how many different guards show that an author has thought about failure. Beside that many,
-// weak evidence of a fault is more often a misreading than not.
-const manyGuards = 9
-
-func (r *Reading) wellGuarded(m mention) bool {
+func (r *Reading) guardsNear(m mention) int {
 	var patterns []string
 	for _, g := range r.Guards {
 		if g.Stance == flow.StancePresent && r.inReach(g.Step, m) && !slices.Contains(patterns, g.Pattern) {
 			patterns = append(patterns, g.Pattern)
 		}
 	}
-	return len(patterns) >= manyGuards
+	return len(patterns)
 }
 
-// hitsOf runs one rule. Hits that cite each other's steps are one hit.
+// hitsOf reads the plan for one mode by its conditions, its signs and its outline. Hits that cite each other's steps are one hit.
 func (r *Reading) hitsOf(rule *Rule, signs verdict) []Hit {
 	var hits []Hit
-	add := func(tier Tier, way []mention) {
+	add := func(tier Tier, way []mention) *Hit {
 		hit := Hit{Rule: rule, Step: way[0].step, Tier: tier, Confidence: r.lexicon.confidence[tier], way: way}
-		if tier != Outright && signs.way == nil && !slices.ContainsFunc(way, mention.refused) {
+		loose := tier == Weighed || tier == Outlined
+		if !loose && tier != Outright && signs.way == nil && !slices.ContainsFunc(way, mention.refused) {
 			hit.Confidence = r.lexicon.confidence[unconfirmed]
 		}
 		r.cite(&hit, way)
 		same := slices.IndexFunc(hits, func(h Hit) bool {
-			return h.Cites(hit.Step) || hit.Cites(h.Step) || tier == Weighed && r.inReach(h.Step, way[0])
+			return h.Cites(hit.Step) || hit.Cites(h.Step) || loose && r.inReach(h.Step, way[0])
 		})
 		if same < 0 {
 			hits = append(hits, hit)
-			return
+			return &hits[len(hits)-1]
 		}
 		hits[same].promote(hit.Cited[0])
-		if tier == Weighed {
+		if loose {
 			r.cite(&hits[same], way[:min(len(way), 2)])
 		}
+		return &hits[same]
 	}
 	for _, c := range rule.conditions {
 		// A plan that states its fault, or turns the guard down, needs no signs to bear it out.
@@ -128,6 +153,14 @@ func (r *Reading) hitsOf(rule *Rule, signs verdict) []Hit {
 	}
 	if signs.way != nil {
 		add(Weighed, signs.way)
+	}
+	ways, stated := r.outlined(rule)
+	for i, way := range ways {
+		h := add(Outlined, way)
+		h.outlined, h.stated = true, h.stated || i < stated
+		if h.Tier != Outlined {
+			h.Confidence = max(h.Confidence, r.lexicon.confidence[agreed])
+		}
 	}
 	for i := range hits {
 		r.citeTopic(&hits[i], signs)

@@ -20,9 +20,13 @@ const (
 	Lacks Tier = "lacks"
 	// Weighed: no condition holds, but the signs of the fault add up.
 	Weighed Tier = "weighed"
+	// Outlined: only the ideas of the mode's outline meet.
+	Outlined Tier = "outlined"
 
 	// unconfirmed gives the confidence of a condition that holds where the signs alone would not make a finding.
 	unconfirmed Tier = "unconfirmed"
+	// agreed gives the least confidence of a hit that the outline bears out.
+	agreed Tier = "agreed"
 )
 
 // Rule says how one failure mode shows in a plan. docs/plans.md describes the notation of its conditions.
@@ -46,6 +50,7 @@ type Rule struct {
 	Cite string `yaml:"cite"`
 
 	signs        *Signs
+	outline      *Outline
 	conditions   []condition
 	ask          condition
 	unless, cite []term
@@ -83,8 +88,12 @@ const (
 	inOwn
 	inCondition
 	inOther
-	inThen // after the mention that the last term found
-	inWith // in the step of the mention that the last term found
+	inThen   // after the mention that the last term found
+	inWith   // in the step of the mention that the last term found
+	inPhrase // a few words to either side, in the same clause
+	inLast   // in this step or the one before, in any order
+	inComing // in this step or the next, in any order
+	inObject // a few words on, in the same clause
 )
 
 var scopeNames = []string{"step", "clause", "sent", "near", "any", "plan", "before", "after", "next", "prev", "own", "if", "other", "then", "with"}

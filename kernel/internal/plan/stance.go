@@ -34,6 +34,7 @@ type passage struct {
 	text       string
 	tokens     []token
 	mentions   []mention
+	plain      []mention       // the words that the lexicon knows, with their stance
 	vocabulary map[string]bool // its words and stems, once asked for
 }
 
@@ -63,15 +64,16 @@ func (l *Lexicon) findMentions(p *passage, step int) *chart {
 	found := l.parse(p.tokens, l.grammar, l.phrases)
 	chore, surface := l.is("chore"), l.is("surface-work")
 	verb := -1
-	concepts := 0
+	concepts, all := 0, 0
 	for _, spans := range found.at {
+		all += len(spans)
 		for _, s := range spans {
 			if int(s.symbol) < l.concepts {
 				concepts++
 			}
 		}
 	}
-	p.mentions = make([]mention, 0, concepts)
+	p.mentions, p.plain = make([]mention, 0, concepts), make([]mention, 0, all-concepts)
 	for i, spans := range found.at {
 		if verb >= 0 && grammar.longest(i, l.is("ellipsis")) > 0 && p.tokens[verb].sentence == p.tokens[i].sentence && !l.hasEffect(&found, i) {
 			// "Insert the member, then the wallet" inserts twice.
@@ -84,12 +86,17 @@ func (l *Lexicon) findMentions(p *passage, step int) *chart {
 		}
 		p.tokens[i].onSurface = found.longest(i, surface) > 0
 		for _, s := range spans {
-			if int(s.symbol) >= l.concepts || grammar.longest(i, s.symbol) > 0 && s.symbol != chore {
+			isConcept := int(s.symbol) < l.concepts
+			if isConcept && grammar.longest(i, s.symbol) > 0 && s.symbol != chore {
 				continue
 			}
 			m := mention{concept: s.symbol, step: step, start: i, end: s.end, from: i, to: s.end}
 			m.takeStance(p.tokens, markers)
-			p.mentions = append(p.mentions, m)
+			if isConcept {
+				p.mentions = append(p.mentions, m)
+			} else {
+				p.plain = append(p.plain, m)
+			}
 		}
 	}
 	return &grammar

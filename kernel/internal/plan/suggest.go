@@ -105,6 +105,8 @@ func (h Hit) keepsStep() bool {
 		return false
 	case Wrong:
 		return h.Rule.Keeps
+	case Outlined:
+		return !h.stated && (h.Rule.Keeps || len(h.Rule.Lacks) > 0)
 	case Weighed:
 		signs := h.Rule.signs
 		return h.way[0].concept != signs.strong || !signs.Stated && (h.Rule.Keeps || len(h.Rule.Lacks) > 0)

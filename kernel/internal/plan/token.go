@@ -278,13 +278,19 @@ func (l *Lexicon) splitWord(raw string, at int, add func(string, int, int)) {
 		return
 	}
 	start := 0
+	part := func(to int) {
+		word := strings.ToLower(raw[start:to])
+		for word := range strings.FieldsSeq(cmp.Or(l.expansions[word], word)) {
+			add(word, at+start, at+to)
+		}
+		start = to
+	}
 	for i := 1; i < len(raw); i++ {
 		if raw[i] >= 'A' && raw[i] <= 'Z' && raw[i-1] >= 'a' && raw[i-1] <= 'z' {
-			add(strings.ToLower(raw[start:i]), at+start, at+i)
-			start = i
+			part(i)
 		}
 	}
-	add(strings.ToLower(raw[start:]), at+start, end)
+	part(len(raw))
 }
 
 // readQuantities marks numbers, and folds a number with its unit of time into one token.
