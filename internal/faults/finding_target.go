@@ -8,7 +8,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/faultline/faultline/graph"
-	"github.com/faultline/faultline/internal/faults/eventlog"
+	"github.com/faultline/faultline/internal/faults/internal/pick"
 	"github.com/faultline/faultline/internal/faults/proxy"
 	"github.com/faultline/faultline/kernel"
 )
@@ -192,7 +192,7 @@ func (s *staging) candidates(a aim) (endpoints []*endpoint) {
 // score prefers a mock that has the call's route, and then a service that the call or its line names.
 func (s *staging) score(a aim, e *endpoint) (score int) {
 	if m := e.owner.mock; m != nil && a.path != "" && slices.ContainsFunc(m.routes, func(route row[*answer]) bool {
-		return eventlog.Glob(a.path, route.key)
+		return pick.Glob(a.path, route.key)
 	}) {
 		score += 2
 	}
