@@ -85,7 +85,8 @@ func (c *Config) checkLibraries() error {
 	languages := []string{"python", "typescript", "javascript", "go"}
 	isName := func(name string) bool { return regexp.MustCompile(`^[\pL\pN@~#._/ -]+$`).MatchString(name) }
 	for i := range c.Libraries {
-		l, problem := &c.Libraries[i], ""
+		l := &c.Libraries[i]
+		var problem string
 		switch l.Language = strings.ToLower(l.Language); {
 		case !isName(l.Name):
 			problem = "a library needs a name of letters, digits and ./-_@"

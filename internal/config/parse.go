@@ -55,7 +55,7 @@ func plainly(err error) string {
 	case m[2] == "string":
 		return "this takes text in quotes, not a TOML " + m[1]
 	case m[2] == "int", strings.HasSuffix(m[2], "float64"):
-		return "this takes a number, not a TOML " + m[1]
+		return "this takes a number with no quotes, not a TOML " + m[1]
 	}
 	return "this takes a table, not a TOML " + m[1]
 }

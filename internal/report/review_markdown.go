@@ -66,14 +66,17 @@ var plainWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 // prose keeps plain words as they are, and sets each run of any others as code.
 func prose(text string) string {
 	var parts, run []string
+	open := 0 // parentheses in the run, so that a call stays whole
 	flush := func() {
 		if len(run) > 0 {
-			parts, run = append(parts, codeSpan(strings.Join(run, " "))), nil
+			whole := strings.Join(run, " ")
+			code := strings.TrimRight(whole, ".,;") // the sentence's own punctuation
+			parts, run = append(parts, codeSpan(code)+whole[len(code):]), nil
 		}
 	}
 	for word := range strings.FieldsSeq(harmless(text)) {
-		if !plainWord().MatchString(word) {
-			run = append(run, word)
+		if open > 0 || !plainWord().MatchString(word) {
+			run, open = append(run, word), max(0, open+strings.Count(word, "(")-strings.Count(word, ")"))
 			continue
 		}
 		flush()
