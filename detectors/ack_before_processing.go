@@ -37,7 +37,7 @@ var ackBeforeProcessing = flow.NewDetector("ack-before-processing", once(each(ch
 func earlyAck(f *flow.Flow, work *flow.Effect) (*flow.Node, flow.Site) {
 	arrival := deliveryOf(f, &work.Node)
 	if arrival != nil && !arrival.task && !arrival.webhook {
-		if auto, ok := arrival.library.Roles.Binding(flow.RoleAutoack); ok && !auto.Value.IsOff() && (auto.Value.IsConstant() || arrival.at.Effect != nil) && !isIncidental(f, work) {
+		if auto, ok := arrival.library.Roles.Binding(flow.RoleAutoack); ok && !auto.Value.IsOff() && (auto.Value.IsConstant() || arrival.at.Effect != nil) && (!isIncidental(f, work) || isOwed(f, work)) {
 			if arrival.at.Effect != nil && !auto.Value.IsConstant() || auto.Value.Op == flow.String {
 				return arrival.at, arrival.at.Site
 			}
@@ -66,4 +66,9 @@ func earlyAck(f *flow.Flow, work *flow.Effect) (*flow.Node, flow.Site) {
 // isCheckpoint reports whether a write saves how far a feed has been read.
 func isCheckpoint(f *flow.Flow, e *flow.Effect) bool {
 	return e.Is(flow.DBWrite, flow.KVWrite) && f.Project.Words.EndsIn(e.Label, "checkpoint") && f.Project.Read[e.Table] && e.Does(flow.Update, flow.Upsert)
+}
+
+// isOwed reports whether a notice is one that its reader is waiting for.
+func isOwed(f *flow.Flow, e *flow.Effect) bool {
+	return e.Is(outside...) && means(f, e.Label+" "+shortName(e.Frame), "owed-notice")
 }

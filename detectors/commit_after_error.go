@@ -40,6 +40,11 @@ var commitAfterError = flow.NewDetector("commit-after-error", func(f *flow.Flow)
 func rejects(f *flow.Flow, c *flow.Catch, w *flow.Effect) bool {
 	alone := !slices.ContainsFunc(w.Tx.Writes, func(other *flow.Effect) bool { return other.ID < w.ID && other.Frame == w.Frame })
 	return slices.Contains(flow.Words(c.Node.Frame.Function), "commit") || slices.ContainsFunc(inside(f, c), func(n *flow.Node) bool {
-		return n.Step == flow.Throw || n.Step == flow.Call && means(f, n.Value.Text, "keeps") && w.Handle != nil && w.Handle.Kind == flow.Ambient || n.Step == flow.Return && n.Value.Op != flow.Nil && f.Raises && (alone || w.Tx.Begin.Tier == flow.Guessed)
+		return n.Step == flow.Throw || n.Step == flow.Call && means(f, n.Value.Text, "keeps") && w.Handle != nil && w.Handle.Kind == flow.Ambient || n.Step == flow.Return && n.Value.Op != flow.Nil && f.Raises && (alone && !isInHelper(c, w.Tx) || w.Tx.Begin.Tier == flow.Guessed)
 	})
+}
+
+// isInHelper reports whether a catch returns into a transaction's block, which must then look at the answer.
+func isInHelper(c *flow.Catch, tx *flow.Tx) bool {
+	return !tx.Begin.Implied && c.Node.Frame.Depth > tx.Begin.Frame.Depth
 }

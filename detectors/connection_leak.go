@@ -91,6 +91,9 @@ func wayOut(f *flow.Flow, open *flow.Effect, closes func(*flow.Node) bool) *flow
 			if !reach.Has(n) || closes(n) || n.Step != flow.Return && n.Step != flow.Throw && (!errors || n.Step != flow.Act || n.Fail == nil) {
 				return false
 			}
+			if n.Step == flow.Act && isCaughtAndClosed(f, n.Effect, closes) {
+				return false
+			}
 			start := n
 			if n.Step == flow.Act {
 				start = &flow.Node{Next: []*flow.Node{n.Fail}}
@@ -105,6 +108,13 @@ func wayOut(f *flow.Flow, open *flow.Effect, closes func(*flow.Node) bool) *flow
 		}
 	}
 	return nil
+}
+
+// isCaughtAndClosed reports whether a catch of all the errors that a library raises does the closing.
+func isCaughtAndClosed(f *flow.Flow, e *flow.Effect, closes func(*flow.Node) bool) bool {
+	return slices.ContainsFunc(f.Catches, func(c *flow.Catch) bool {
+		return slices.Contains(c.Causes, e) && slices.Contains(c.Names, "Error") && e.Is(flow.DBRead, flow.DBWrite, flow.Commit) && slices.ContainsFunc(inside(f, c), closes)
+	})
 }
 
 // drains reports whether e reads a reply's body to its end, which frees the connection too.

@@ -56,6 +56,9 @@ func lockedBy(e *flow.Effect) *flow.Value {
 		if key := e.Roles.Get(flow.RoleTable); key != nil && !key.IsConstant() {
 			return key
 		}
+		if e.Row.Op == flow.Record && len(e.Row.Args) == 1 && !e.Row.Shared {
+			return e.Row.Args[0] // the object whose class made the mutex
+		}
 		if e.Row.Op == flow.Field && e.Row.Args[0].Shared && e.Row.Args[0].Op == flow.Input && e.Frame.Depth > 0 || e.Row.Op == flow.Input {
 			return nil
 		}

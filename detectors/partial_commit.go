@@ -34,7 +34,7 @@ func halfDone(f *flow.Flow, a, b *flow.Effect) string {
 		return "" // it is simply asked for, or worked out, again
 	case a.Verb == flow.Delete && inserts(b) && a.Table == b.Table && related(a, b):
 		return fmt.Sprintf("a failure after the delete leaves %s with the old rows gone and the new ones missing", target(a))
-	case inserts(a) && inserts(b) && a.Table != b.Table && refersTo(b, a) && isPartOf(f, b, a) && !isCompletedLater(f, a, b):
+	case inserts(a) && inserts(b) && a.Table != b.Table && (refersTo(b, a) || sharesKey(b, a) && isAboutMoney(f, b)) && isPartOf(f, b, a) && !isCompletedLater(f, a, b):
 		return fmt.Sprintf("a failure between the two writes leaves a row in %s without its %s", target(a), target(b))
 	case inserts(a) && inserts(b) && a.Table == b.Table && means(f, a.Label+" "+strings.Join(labels(a.Set), " "), "money") && related(b, a):
 		return fmt.Sprintf("a failure between the two writes leaves one entry in %s without its counterpart", target(a))
@@ -54,6 +54,14 @@ func halfDone(f *flow.Flow, a, b *flow.Effect) string {
 func refersTo(child, parent *flow.Effect) bool {
 	id := column(parent.Set, "id")
 	return slices.ContainsFunc(child.Set, func(t flow.Term) bool { return t.Value.From(parent) || id != nil && flow.Same(id.Value, t.Value) })
+}
+
+// sharesKey reports whether two rows that are made side by side start with the same column and value.
+func sharesKey(a, b *flow.Effect) bool {
+	if len(a.Set) == 0 || len(b.Set) == 0 || !isBeside(b, a) {
+		return false
+	}
+	return a.Set[0].Column != "" && a.Set[0].Column == b.Set[0].Column && !a.Set[0].Value.IsConstant() && flow.Same(a.Set[0].Value, b.Set[0].Value)
 }
 
 // counts reports whether a write adds to or takes from a figure.

@@ -39,6 +39,9 @@ func isColumn(v *flow.Value, read *flow.Effect, name string) bool {
 	if v.Op == flow.Field {
 		return flow.HasKey(v.Text, name) && v.From(read)
 	}
+	if v.Op == flow.Derived && v.Text == "get" && len(v.Args) > 1 && v.Args[0].Op == flow.String {
+		return flow.HasKey(v.Args[0].Text, name) && v.From(read)
+	}
 	// A row with no names is read by position.
 	if v.Op == flow.Element && len(v.Args) == 2 && v.Args[0].From(read) {
 		position, ok := v.Args[1].Float()
@@ -81,6 +84,10 @@ func nearby(v *flow.Value, steps int, match func(*flow.Value) bool) *flow.Value 
 // Setting a named member counts only for a whole document; in a column it is seldom meant to be merged.
 func modifies(v *flow.Value, document bool, isOld func(*flow.Value) bool) (old *flow.Value) {
 	nearby(v, 5, func(x *flow.Value) bool {
+		if x.Op == flow.Either && document && slices.ContainsFunc(x.Args[0].Members, func(m flow.Member) bool { return m.Written && isArithmetic(m.Value) }) {
+			old = nearby(x, 10, isOld) // what was stored, or else a default
+			return old != nil
+		}
 		literal := (x.Op == flow.Record || x.Op == flow.List) && len(x.Args) == 0
 		if x.Op == flow.Arithmetic && x.Text != "*" || !literal && (document || x.Text != "filter") && slices.ContainsFunc(x.Members, func(m flow.Member) bool {
 			return m.Changed() && !m.Saved && (document || m.Name == "" || m.Written && m.Value.Op != flow.Field && nearby(m.Value, 6, isOld) != nil && (m.Value.Op == flow.Arithmetic || m.Value.Op == flow.List))
@@ -197,6 +204,10 @@ func findStaleChecks(f *flow.Flow) []race {
 			if read.ID > w.ID || read.Table != w.Table || strings.Trim(w.Table, flow.Hole) == "" || flow.Apart(&read.Node, &w.Node) > 2 {
 				continue
 			}
+			if picksFreeRow(read, w) && w.DecidedBy(read) == nil {
+				races = append(races, race{read: read, write: w, check: &flow.Guard{Cond: read.Result, Holds: true, Node: &read.Node}})
+				break
+			}
 			if check := first(w.Guards(), func(g *flow.Guard) bool {
 				return g.Node.ID > read.ID && isNear(g.Node, read) && g.Reads(read) && invalidates(f, w, read, g)
 			}); check != nil {
@@ -206,6 +217,25 @@ func findStaleChecks(f *flow.Flow) []race {
 		}
 	}
 	return races
+}
+
+// picksFreeRow reports whether a read finds one row whose column is empty, and a write then fills it in without looking again.
+func picksFreeRow(read, w *flow.Effect) bool {
+	if w.Verb != flow.Update || w.Gated || read.Roles.Get(flow.RoleLimit) == nil || column(read.Where, "id") != nil {
+		return false
+	}
+	return slices.ContainsFunc(w.Where, func(key flow.Term) bool { return key.Value.From(read) }) && slices.ContainsFunc(w.Set, func(t flow.Term) bool {
+		free := column(read.Where, t.Column)
+		return free != nil && free.Op != "!=" && free.Value.Op == flow.Nil && column(w.Where, t.Column) == nil && !t.Value.Has(flow.Clock, flow.Result) && isFromCaller(t.Value)
+	})
+}
+
+// refusesIfTaken reports whether the flow turns the caller away when a column already has a value.
+func refusesIfTaken(f *flow.Flow, read, w *flow.Effect, name string) bool {
+	return slices.ContainsFunc(f.Nodes[read.ID:w.ID], func(n *flow.Node) bool {
+		refuses := n.Step == flow.Throw || n.Step == flow.Act && n.Effect.Kind == flow.Respond && status(n.Effect) >= 400
+		return refuses && n.Guard != nil && !n.Guard.OnError && n.Guard.Cond.Find(isOrdering) == nil && decidesOn(n.Guard.Cond, read, name) && !n.Guard.Cond.Has(flow.String)
+	})
 }
 
 func isOrdering(v *flow.Value) bool {
@@ -242,8 +272,13 @@ func invalidates(f *flow.Flow, w, read *flow.Effect, check *flow.Guard) bool {
 			return false
 		}
 		takesOver := f.Project.Words.EndsIn(t.Label, "holder") && t.Value.Op == flow.Input && (check.Cond.Op == flow.Field || nearby(check.Cond, 2, func(v *flow.Value) bool { return v.Op == flow.Nil }) != nil)
+		takesOver = takesOver || picksFreeRow(read, w) || t.Value.Op == flow.Input && !t.Value.Shared && !isCompared(check.Cond, t.Value) && refusesIfTaken(f, read, w, t.Column)
 		return takesOver || means(f, t.Label, "claim") || says(f, t.Value, "claim") || says(f, t.Value, "in-progress") || hasConsequence(f, w, check)
 	})
+}
+
+func isCompared(cond, v *flow.Value) bool {
+	return cond.Find(func(x *flow.Value) bool { return x == v }) != nil
 }
 
 // hasConsequence reports whether the check also lets through something that must not happen twice.

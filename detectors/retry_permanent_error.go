@@ -31,6 +31,10 @@ func repeatsRefusals(f *flow.Flow, r *flow.Retry, e *flow.Effect) bool {
 	if r.Policy != nil {
 		filter = r.Policy.Roles.Get(flow.RoleFilter)
 	}
+	if filter != nil && filter.Op == flow.Bool && !filter.IsOff() && r.Scope == nil {
+		bound, _ := r.Policy.Roles.Binding(flow.RoleFilter)
+		return bound.Site.Line > 0
+	}
 	if codes := statusCodes(filter); len(codes) > 0 || r.Scope == nil {
 		return slices.ContainsFunc(codes, isPermanent)
 	}

@@ -19,10 +19,12 @@ var tornFileWrite = flow.NewDetector("torn-file-write", each(only(flow.FileWrite
 	distinct := (w.Row.Shared || w.Row.Op == flow.String || w.Row.Op == flow.Field || w.Table != w.Label || means(f, w.Label+" "+w.Frame.Function, "state-file")) &&
 		!f.Project.Words.StartsWith(shortName(w.Frame), "makes-anew")
 	renamed := slices.ContainsFunc(f.Of(flow.FileWrite), func(e *flow.Effect) bool { return e.Verb == flow.Rename })
-	if !distinct && !isReplacedByRequest(f, w) || renamed || isOneOfMany(f, w) && !isReplacedByRequest(f, w) || isFirstWrite(f, w) || !f.Project.Read[w.Table] {
+	readBack := f.Project.Read[w.Table] || w.Row.Op == flow.Field && w.Row.Shared && f.Project.Read[w.Label]
+	isState := distinct && readBack && !isOneOfMany(f, w) && !isFirstWrite(f, w)
+	if renamed || !isState && !isReplacedByRequest(f, w) {
 		return nil
 	}
-	return report(w, fmt.Sprintf("a crash while %s is being written leaves it empty or cut short, and the next read of it fails", target(w)),
+	return report(w, fmt.Sprintf("a crash while %s is being written leaves it empty or cut short, and the next read of it fails", fileName(w)),
 		note(w, "empties the file before the new content is there"))
 }))
 
@@ -48,4 +50,11 @@ func isFirstWrite(f *flow.Flow, w *flow.Effect) bool {
 func isReplacedByRequest(f *flow.Flow, w *flow.Effect) bool {
 	return f.Entry != nil && f.Entry.Kind == flow.Request && !w.Row.Has(flow.Random, flow.Result, flow.Clock) &&
 		w.Row.Op == flow.Concat && w.Row.Args[0].Shared && strings.Contains(strings.ToUpper(f.Entry.Roles.Text(flow.RoleMethod)+f.Entry.Roles.Text(flow.RoleURL)), "PUT")
+}
+
+func fileName(w *flow.Effect) string {
+	if name := strings.Trim(w.Label, flow.Hole+"/"); name != "" {
+		return name
+	}
+	return "the file"
 }

@@ -64,7 +64,8 @@ func isUnbounded(f *flow.Flow, loop *flow.Scope, call *flow.Effect) bool {
 	if read.Kind != flow.DBRead || read.Roles.On(flow.RoleLimit) {
 		return read.Kind == flow.BodyRead && remote || read.Kind == flow.KVRead && means(f, read.Call, "whole-key")
 	}
-	return !f.Project.Words.EndsIn(read.Label, "small-table") && !slices.ContainsFunc(read.Where, func(t flow.Term) bool {
+	few := f.Project.Words.EndsIn(read.Label, "small-table") && !f.Project.Words.EndsIn(read.Label, "one-person")
+	return !few && !slices.ContainsFunc(read.Where, func(t flow.Term) bool {
 		return t.Column == "id" || !t.Value.IsConstant() && (!remote || means(f, t.Label, "one-person"))
 	})
 }

@@ -18,7 +18,7 @@ var unboundedPoll = flow.NewDetector("unbounded-poll", func(f *flow.Flow) []flow
 			return r.Scope.Holds(&w.Node) && mutates(f, w) && f.Precedes(&w.Node, r.Rounds[len(r.Rounds)-1])
 		})
 		pages := e.Inputs().Find(func(v *flow.Value) bool { return v.Op == flow.Carried && v.At == r.Scope.Head && v.From(e) }) != nil
-		if pages || drains || len(sleeps) == 0 && !unseen || e.Roles.On(flow.RoleContext) && e.Roles.On(flow.RoleDeadline) {
+		if pages || drains || len(sleeps) == 0 && !unseen || endsWithContext(r.Scope, e) {
 			continue
 		}
 		found := report(e, "if the awaited state never comes, this loop never ends", noteAt(r.Scope.Head, "no deadline and no cap"), note(e, "asked again and again"))
@@ -27,6 +27,12 @@ var unboundedPoll = flow.NewDetector("unbounded-poll", func(f *flow.Flow) []flow
 	}
 	return append(reports, pollsOutOfView(f)...)
 })
+
+// endsWithContext reports whether a loop's call is given a context that outlasts one round and that something can end.
+func endsWithContext(loop *flow.Scope, e *flow.Effect) bool {
+	context := e.Roles.Get(flow.RoleContext)
+	return !context.IsOff() && e.Roles.On(flow.RoleDeadline) && (context.At == nil || !loop.Holds(context.At))
+}
 
 // pollsOutOfView finds a loop that sleeps until a call with no model says that something is ready.
 func pollsOutOfView(f *flow.Flow) []flow.Report {

@@ -26,7 +26,7 @@ var unboundedQuery = flow.NewDetector("unbounded-query", once(each(only(flow.DBR
 	if !words.EndsIn(read.Label, "growing-table") && (means(f, read.Site.Path, "privileged") || !isSentBack(f, read)) {
 		return nil // nothing shows that the table grows with use
 	}
-	if slices.ContainsFunc(f.Nodes[read.ID:], func(n *flow.Node) bool { return n.Step == flow.Call && means(f, n.Value.Text, "paginator") }) {
+	if isStreamed(f, read) || slices.ContainsFunc(f.Nodes[read.ID:], func(n *flow.Node) bool { return n.Step == flow.Call && means(f, n.Value.Text, "paginator") }) {
 		return nil
 	}
 	return report(read, fmt.Sprintf("each request loads all of %s, so it gets slower and larger as the table grows", target(read)), note(read, "no limit"))
@@ -35,4 +35,17 @@ var unboundedQuery = flow.NewDetector("unbounded-query", once(each(only(flow.DBR
 // isSentBack reports whether a read's rows are what the handler answers with, and not one of a page's ingredients.
 func isSentBack(f *flow.Flow, read *flow.Effect) bool {
 	return !slices.ContainsFunc(f.Of(flow.DBRead, flow.DBWrite), func(e *flow.Effect) bool { return e.Table != read.Table && e.Within(flow.Each) == nil })
+}
+
+// isStreamed reports whether each row of a cursor is written out in its turn, and none is kept.
+func isStreamed(f *flow.Flow, read *flow.Effect) bool {
+	loop := first(f.Scopes, func(s *flow.Scope) bool { return s.Kind == flow.Loop && isCursor(s.Over) && s.Over.From(read) })
+	if loop == nil {
+		return false
+	}
+	fromRows := func(v *flow.Value) bool { return v.From(read) }
+	return slices.ContainsFunc(f.In(loop), func(n *flow.Node) bool {
+		return n.Step == flow.Call && f.Project.Words.StartsWith(n.Value.Text, "writes-out") && slices.ContainsFunc(n.Args, fromRows) ||
+			n.Step == flow.Act && n.Effect.Is(flow.Respond, flow.Log) && n.OnFailure() == nil && fromRows(n.Effect.Value)
+	})
 }

@@ -45,7 +45,7 @@ operator is: [isnull, isNull, IsNull, is_]
 # Errors
 absent-error: [DoesNotExist, not found, no rows, NoResultFound, no documents, Nil, not exist, ENOENT, P2025, NoSuchKey, Http404, KeyError, cache miss, "404"]
 conflict-error: [IntegrityError, unique, duplicate, DuplicateKeyError, already exists, conflict, conditional check, P2002, "23505", "11000", "1062", ER_DUP_ENTRY, StaleDataError, WatchError, TxFailedErr, "409", FileExistsError, EEXIST]
-transport-error: [timeout, timed out, ETIMEDOUT, ECONNRESET, ECONNABORTED, ECONNREFUSED, connection error, ConnectError, network, transport, transient, retryable, retriable, temporary, deadline exceeded, AbortError, axios error]
+transport-error: [timeout, timed out, ETIMEDOUT, ECONNRESET, ECONNABORTED, ECONNREFUSED, connection error, ConnectError, network, transport, transient, retryable, retriable, temporary, deadline exceeded, AbortError, axios error, AutoReconnect, ConnectionFailure]
 error-maker: [error, errorf, err, wrap, wrapf, fail]
 
 # What a name suggests

@@ -3,7 +3,7 @@
 
 # Calls
 money-call: [charge, payment, payout, transfer, refund, withdrawal, withdraw, purchase, top up, topup, disbursement, debit, remittance, pay, payment intent, wire]
-money: [amount, cent, price, balance, credit, fee, total, wallet, ledger, payment, payout, refund, charge, invoice, fund, point, stock, inventory, quantity, qty, seat]
+money: [amount, cent, price, balance, credit, fee, total, wallet, ledger, payment, payout, refund, charge, invoice, fund, point, stock, inventory, quantity, qty, seat, pence, debt, cost]
 amount: [amount, cent, amount cent, total, sum]
 order-call: [order, booking, reservation, shipment, label, purchase, ticket, policy, subscription, trade, fulfilment, fulfillment, dispatch]
 reading-call: [search, query, graphql, token, oauth, auth, login, verify, siteverify, validate, lookup, check, preview, quote, rate, estimate, calculate, introspect, geocode, translate, completion, embedding, render, convert, status, list, get, fetch, find, resolve, score, classify, ping, health, rpc, link, portal, url, redirect, sso]
@@ -43,7 +43,7 @@ lease: [lease, locked until, locked at, expire, expiry, deadline, heartbeat, cla
 trivial-column: [last seen, last used, last login, last active, last accessed, updated at, accessed at, view, hit, last activity]
 in-progress: [processing, running, in progress, sending, working, started, generating, importing, exporting, syncing, uploading, rendering, building, charging, provisioning, transcoding, claimed, converting, publishing]
 failure-state: [failed, fail, failure, declined, rejected, error, errored, cancelled, canceled, void, voided, unpaid, refunded]
-success-state: [ok, success, succeeded, successful, saved, done, sent, created, accepted, queued, updated, deleted, paid, complete, completed, received]
+success-state: [ok, success, succeeded, successful, saved, done, sent, created, accepted, queued, updated, deleted, paid, complete, completed, received, stored, uploaded, delivered, processed, written, recorded, published]
 small-table: [category, country, currency, language, locale, plan, role, permission, setting, config, configuration, tag, type, region, zone, tax, flag, feature, channel, template, group, tier, status, migration, provider, department, warehouse, rate, method, user, admin, administrator, location, monitor, task, record, webhook, key, collection, integration, list]
 growing-table: [event, log, order, message, transaction, audit, payment, invoice, reading, comment, activity, entry, notification, history, measurement, click, visit, ticket, shipment]
 state-file: [state, checkpoint, config, setting, cache, offset, cursor, index, db, store, progress, token, registry, manifest, ledger, snapshot, pref, preference, json]
@@ -117,3 +117,5 @@ enqueues: [enqueue, submit, push, add, record, track]
 machinery: [queue, worker, pool, transporter, agent]
 asks-for-money: [create invoice, webhook, payment link, checkout session]
 back-office: [admin, backoffice]
+writes-out: [write, encode, fprintf, fprintln, fprint]
+owed-notice: [receipt, invoice, confirmation, reset, verification, ticket]

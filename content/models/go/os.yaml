@@ -12,8 +12,10 @@ types:
       Stat|Lstat: {effect: file-read, with: {verb: =exists, table: "0"}}
       WriteFile: {effect: file-write, with: {verb: =save, table: "0", data: "1"}, traits: [idempotent]}
       Create: {effect: file-write, with: {verb: =save, table: "0"}, returns: os.File, traits: [idempotent]}
-      # Whether OpenFile truncates depends on its flags, so only the writes through it count.
-      OpenFile: {returns: os.File, with: {table: "0"}}
+      OpenFile:
+        cases:
+          - {when: {"1": O_TRUNC}, effect: file-write, with: {verb: =save, table: "0"}, returns: os.File, traits: [idempotent]}
+          - {returns: os.File, with: {table: "0"}}
       CreateTemp: {returns: os.File}
       Rename: {effect: file-write, with: {verb: =rename, table: "1", data: "0"}}
       Remove|RemoveAll: {effect: file-write, with: {verb: =delete, table: "0"}, traits: [idempotent]}

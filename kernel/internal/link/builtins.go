@@ -128,6 +128,9 @@ func copyList(r *run, c *call) *flow.Value {
 	if source == nil {
 		return v
 	}
+	if c.count() > 1 && c.at(1).Op == flow.Function { // Array.from(items, make)
+		return r.overItems(source, "map", &call{site: c.site, args: c.args[1:]})
+	}
 	r.addAll(v, source)
 	if o := objectOf(source); o != nil {
 		if item := r.element(source, nil); item.Meaning != nil {

@@ -57,7 +57,7 @@ func (r *run) memory(container *flow.Value, kind flow.Kind, verb flow.Verb, key,
 	if !isContainer(container) || !container.Shared && (kind == flow.MemoryRead || !r.isCaptured(container)) {
 		return nil
 	}
-	if kind == flow.MemoryRead && len(container.Members) > 0 && container.Members[0].Written && container.Members[0].Value.Owner != r.id {
+	if kind == flow.MemoryRead && len(container.Members) > 0 && container.Members[0].Written && container.Members[0].Value.Owner != r.id && container.Members[0].Value.Op != flow.Number {
 		return nil // a table of settings
 	}
 	library := flow.Library{Traits: flow.Container | flow.Infallible}

@@ -212,6 +212,9 @@ func (s *selection) bind(o *object, rule *model.Rule) {
 		if accepts, ok := f.value.Meaning.(*closure); ok && wanted.Role == flow.RoleRaises { // a test of which statuses are good
 			f.value = s.run.value(flow.Bool, strconv.FormatBool(truth(s.run.enter(accepts, s.run.callWith())) != flow.Yes))
 		}
+		if accepts, ok := f.value.Meaning.(*closure); ok && wanted.Role == flow.RoleFilter && accepts.fn.alwaysAgrees() {
+			f.value = s.run.value(flow.Bool, "true")
+		}
 		if wanted.Role == flow.RoleWhere || wanted.Role == flow.RoleData {
 			s.run.dropFragments(f.value, 3)
 		}
@@ -259,6 +262,9 @@ func matches(v *flow.Value, want string) bool {
 	}
 	if v.Op == flow.Derived && len(v.Args) > 0 && v.Args[0].IsConstant() {
 		v = v.Args[0] // a pointer helper, such as Bool(true)
+	}
+	if v.Op == flow.Arithmetic && v.Text == "|" { // a set of flags
+		return matches(v.Args[0], want) || matches(v.Args[1], want)
 	}
 	if v.Op == flow.Nil {
 		return strings.EqualFold(want, "none") || want == "null" || want == "nil"

@@ -71,6 +71,15 @@ func (fn *function) isAbstract() bool {
 	return len(work) == 0 || len(work) == 1 && work[0].Op == ir.Throw
 }
 
+// alwaysAgrees reports whether a predicate is no more than `return true`.
+func (fn *function) alwaysAgrees() bool {
+	n := fn.Body
+	for n != nil && len(n.Kids) == 1 && (n.Op == ir.Block || n.Op == ir.Return) {
+		n = n.Kids[0]
+	}
+	return n != nil && n.Op == ir.Bool && n.Text == "true"
+}
+
 func (fn *function) arity() int {
 	if fn.HasSelf {
 		return len(fn.Params) - 1
