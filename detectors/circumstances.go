@@ -25,3 +25,10 @@ func isForTests(f *flow.Flow, n *flow.Node) bool {
 
 // hasNoSchema reports whether code is shown without any tables. A whole service has them somewhere, even if they were not found.
 func hasNoSchema(f *flow.Flow) bool { return len(f.Project.Schema) == 0 && f.Project.Excerpt }
+
+// isFromCaller reports whether a value differs from one request to the next.
+func isFromCaller(f *flow.Flow, v *flow.Value) bool {
+	return v.Find(func(x *flow.Value) bool {
+		return x.Op == flow.Input && (!x.Shared || f.Project.Words.Is(x.Text, "request-parameter")) || x.Op == flow.Random || x.Op == flow.Result
+	}) != nil
+}

@@ -204,7 +204,7 @@ func findStaleChecks(f *flow.Flow) []race {
 			if read.ID > w.ID || read.Table != w.Table || strings.Trim(w.Table, flow.Hole) == "" || flow.Apart(&read.Node, &w.Node) > 2 {
 				continue
 			}
-			if picksFreeRow(read, w) && w.DecidedBy(read) == nil {
+			if picksFreeRow(f, read, w) && w.DecidedBy(read) == nil {
 				races = append(races, race{read: read, write: w, check: &flow.Guard{Cond: read.Result, Holds: true, Node: &read.Node}})
 				break
 			}
@@ -220,13 +220,13 @@ func findStaleChecks(f *flow.Flow) []race {
 }
 
 // picksFreeRow reports whether a read finds one row whose column is empty, and a write then fills it in without looking again.
-func picksFreeRow(read, w *flow.Effect) bool {
+func picksFreeRow(f *flow.Flow, read, w *flow.Effect) bool {
 	if w.Verb != flow.Update || w.Gated || read.Roles.Get(flow.RoleLimit) == nil || column(read.Where, "id") != nil {
 		return false
 	}
 	return slices.ContainsFunc(w.Where, func(key flow.Term) bool { return key.Value.From(read) }) && slices.ContainsFunc(w.Set, func(t flow.Term) bool {
 		free := column(read.Where, t.Column)
-		return free != nil && free.Op != "!=" && free.Value.Op == flow.Nil && column(w.Where, t.Column) == nil && !t.Value.Has(flow.Clock, flow.Result) && isFromCaller(t.Value)
+		return free != nil && free.Op != "!=" && free.Value.Op == flow.Nil && column(w.Where, t.Column) == nil && !t.Value.Has(flow.Clock, flow.Result) && isFromCaller(f, t.Value)
 	})
 }
 
@@ -272,7 +272,7 @@ func invalidates(f *flow.Flow, w, read *flow.Effect, check *flow.Guard) bool {
 			return false
 		}
 		takesOver := f.Project.Words.EndsIn(t.Label, "holder") && t.Value.Op == flow.Input && (check.Cond.Op == flow.Field || nearby(check.Cond, 2, func(v *flow.Value) bool { return v.Op == flow.Nil }) != nil)
-		takesOver = takesOver || picksFreeRow(read, w) || t.Value.Op == flow.Input && !t.Value.Shared && !isCompared(check.Cond, t.Value) && refusesIfTaken(f, read, w, t.Column)
+		takesOver = takesOver || picksFreeRow(f, read, w) || t.Value.Op == flow.Input && !t.Value.Shared && !isCompared(check.Cond, t.Value) && refusesIfTaken(f, read, w, t.Column)
 		return takesOver || means(f, t.Label, "claim") || says(f, t.Value, "claim") || says(f, t.Value, "in-progress") || hasConsequence(f, w, check)
 	})
 }

@@ -13,7 +13,7 @@ var unboundedCache = flow.NewDetector("unbounded-cache", each(only(flow.MemoryWr
 		return nil
 	}
 	perRequest := f.Entry != nil && f.Entry.Kind != flow.Schedule || f.Entry == nil && !f.Called && !f.Root.TopLevel && means(f, put.Label, "memo")
-	fromCaller := isFromCaller(put.Where[0].Value)
+	fromCaller := isFromCaller(f, put.Where[0].Value)
 	if put.Frame.Depth > 2 || f.Entry == nil && put.Frame.Depth > 1 {
 		return nil // too far from the request to tell how many keys there are
 	}

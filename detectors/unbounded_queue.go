@@ -11,7 +11,7 @@ var unboundedQueue = flow.NewDetector("unbounded-queue", each(only(flow.MemoryWr
 	if put.Verb != flow.Append || f.Entry == nil || f.Entry.Kind == flow.Schedule || !put.Row.Shared || means(f, put.Label, "registry") {
 		return nil
 	}
-	if means(f, put.Label+" "+put.Frame.Function, "privileged") || len(put.Set) > 0 && !isFromCaller(put.Set[0].Value) {
+	if means(f, put.Label+" "+put.Frame.Function, "privileged") || len(put.Set) > 0 && !isFromCaller(f, put.Set[0].Value) {
 		return nil // nothing shows that each request adds an item of its own
 	}
 	// A full channel holds its sender back, unless each send has a goroutine of its own.
@@ -25,13 +25,6 @@ var unboundedQueue = flow.NewDetector("unbounded-queue", each(only(flow.MemoryWr
 // isBacklog reports whether a plain list holds work that waits its turn.
 func isBacklog(f *flow.Flow, put *flow.Effect) bool {
 	return put.Frame.Depth <= 2 && (means(f, put.Label, "backlog") || f.Project.Evicted[put.Table] && (put.Site.Path == f.Root.Site.Path || means(f, put.Frame.Function, "enqueues")))
-}
-
-// isFromCaller reports whether a value differs from one request to the next.
-func isFromCaller(v *flow.Value) bool {
-	return v.Find(func(x *flow.Value) bool {
-		return x.Op == flow.Input && !x.Shared || x.Op == flow.Random || x.Op == flow.Result
-	}) != nil
 }
 
 // isMeasured reports whether the flow looks at how full the container is.

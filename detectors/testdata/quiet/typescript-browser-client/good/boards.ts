@@ -1,0 +1,3 @@
+import { get } from "./api";
+
+export const loadBoards = (ids: string[]) => Promise.all(ids.map((id) => get(`/boards/${id}`)));
