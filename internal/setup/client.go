@@ -34,7 +34,7 @@ var Clients = []Client{
 	{
 		Name: claudeCode, Title: "Claude Code", projectFile: ".mcp.json", typed: true, skills: "claude", home: "CLAUDE_CONFIG_DIR",
 		userFiles:  func(m Machine) []place { return m.movable("CLAUDE_CONFIG_DIR", "", ".claude.json") },
-		afterwards: "restart Claude Code, and approve the server if it asks",
+		afterwards: "restart Claude Code and approve the server if it asks",
 	},
 	{Name: "claude-desktop", Title: "Claude Desktop", userFiles: claudeDesktopFiles, afterwards: "restart Claude Desktop"},
 	{

@@ -141,7 +141,7 @@ func (p *planner) plan(client Client) error {
 		}
 	}
 	if !p.Undo {
-		p.note("%s, and check it with `faultline doctor`", client.afterwards)
+		p.note("%s; `faultline doctor` checks the entry", client.afterwards)
 	}
 	return p.planFolder(client, offered)
 }
