@@ -218,7 +218,7 @@ func (t *thread) verdict(answer starlark.Value, fn starlark.Callable, complaint 
 	}
 	p := assertionMismatch.errorf("%s", complaint)
 	if f, ok := fn.(*starlark.Function); ok {
-		p.at(f.Position())
+		return p.at(f.Position())
 	}
 	return p
 }

@@ -57,17 +57,18 @@ func (c code) errorf(format string, args ...any) *problem {
 
 func (p *problem) Error() string { return p.Message }
 
-func (p *problem) about(service string) *problem {
+// about and at return copies, since one problem may end several threads.
+func (p problem) about(service string) *problem {
 	p.Service = service
-	return p
+	return &p
 }
 
-func (p *problem) at(position syntax.Position) *problem {
+func (p problem) at(position syntax.Position) *problem {
 	if p.File == "" && position.Line > 0 {
 		p.File, p.Line = position.Filename(), int(position.Line)
 		p.Message = fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message)
 	}
-	return p
+	return &p
 }
 
 // failure is the problem as the error of a whole operation.

@@ -225,12 +225,12 @@ func (d *draft) edgeFaults(e edge, proxied bool) (names []string) {
 		names = append(names,
 			d.assume(pair+"_refused", `target = %s, connect = deny("ECONNREFUSED"%s)`, from, only),
 			d.assume(pair+"_slow", `target = %s, connect = delay("5s"%s)`, from, only),
-			d.assume(e.from.name+"_read_reset", `target = %s, read = deny("ECONNRESET")`, from))
+			d.assume(e.from.name+"_read_reset", `target = %s, read = deny("ECONNRESET", path = "socket")`, from))
 	}
 	if e.to.mock == nil {
 		names = append(names,
-			d.assume(e.to.name+"_write_error", `target = %s, write = deny("EIO")`, to),
-			d.assume(e.to.name+"_disk_full", `target = %s, write = deny("ENOSPC")`, to),
+			d.assume(e.to.name+"_write_error", `target = %s, write = deny("EIO", path = "/*")`, to),
+			d.assume(e.to.name+"_disk_full", `target = %s, write = deny("ENOSPC", path = "/*")`, to),
 			d.assume(e.to.name+"_fsync_error", `target = %s, fsync = deny("EIO")`, to))
 	}
 	return names

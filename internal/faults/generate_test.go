@@ -27,9 +27,9 @@ invariant(lambda: shop.get("/health").ok and len(charges) <= 1, mode = "missing-
 			t.Fatal(dump(generated))
 		}
 		must(t, os.WriteFile(filepath.Join(dir, "checkout.faults.star"), []byte(generated.Code), 0o644))
-		// Those left out are the slow connect, and the reset of every read, which a Go runtime may not survive.
-		result := faults.Run(t.Context(), faults.Request{Source: faults.Source{Dir: dir, File: "checkout.faults.star"}, Test: "~lost|duplicate|kill|partition|refused"})
-		if result.Fail != failures || len(result.Tests) != 8 {
+		// The one left out is the connect that takes five seconds.
+		result := faults.Run(t.Context(), faults.Request{Source: faults.Source{Dir: dir, File: "checkout.faults.star"}, Test: "~lost|duplicate|kill|partition|refused|reset"})
+		if result.Fail != failures || len(result.Tests) != 9 {
 			t.Fatal(generated.Code, dump(result))
 		}
 		for _, test := range result.Tests {

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
 
 	"github.com/faultline/faultline/internal/faults/eventlog"
 	"github.com/faultline/faultline/internal/faults/internal/pick"
@@ -245,6 +246,10 @@ func headersOf(header http.Header) headers {
 }
 
 func (h headers) Type() string { return "headers" }
+
+func (h headers) CompareSameType(op syntax.Token, other starlark.Value, depth int) (bool, error) {
+	return h.Dict.CompareSameType(op, other.(headers).Dict, depth)
+}
 
 func (h headers) Get(key starlark.Value) (starlark.Value, bool, error) {
 	return h.Dict.Get(starlark.String(http.CanonicalHeaderKey(textOf(key))))

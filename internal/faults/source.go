@@ -44,6 +44,8 @@ type program struct {
 	folder, temp string
 	files        map[string]*file
 	ports        []int
+	// printLoading, if set, hears what top-level code prints.
+	printLoading func(string)
 	claims       []io.Closer
 }
 

@@ -127,6 +127,8 @@ func (s *spec) enter(ctx context.Context, work func(*thread) error) (err error) 
 	t.inner.Print = func(_ *starlark.Thread, message string) {
 		if s.run != nil {
 			s.run.print(message)
+		} else if s.printLoading != nil {
+			s.printLoading(message)
 		}
 	}
 	t.inner.Load = func(inner *starlark.Thread, name string) (starlark.StringDict, error) {

@@ -93,6 +93,9 @@ func (r *run) start() error {
 			return err
 		}
 	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	clear(r.steps) // those of a seed are no part of the test
 	return nil
 }
 
@@ -164,7 +167,7 @@ func (r *run) freshData(svc *service) error {
 		for _, command := range svc.setup {
 			if failure := r.runSetup(svc, command); failure != nil {
 				r.suite.setupFailures[svc.name] = failure.about(svc.name)
-				return failure
+				return r.suite.setupFailures[svc.name]
 			}
 		}
 		err = process.CopyFolder(data, template)

@@ -110,7 +110,7 @@ func redisStep(c *call, e *endpoint, method string) (request, error) {
 		send: func(ctx context.Context, address string) step.Reply {
 			return step.Redis(ctx, address, e.login, command, arguments...)
 		},
-		data: func(reply step.Reply) starlark.Value { return fromJSON(`{"value": ` + reply.Body + `}`) },
+		data: func(reply step.Reply) starlark.Value { return fromJSON(`{"value": ` + reply.Value + `}`) },
 	}
 	if len(arguments) > 0 {
 		r.fields["key"] = arguments[0]

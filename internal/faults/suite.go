@@ -114,7 +114,11 @@ func Run(ctx context.Context, request Request) (result Result) {
 }
 
 func (s *suite) runAll(ctx context.Context, result *Result) *kernel.Error {
+	s.program.printLoading = s.Print
 	loaded, failure := s.program.load(ctx)
+	if failure == nil {
+		s.program.printLoading = nil // once is enough
+	}
 	if failure == nil && len(loaded.tests) == 0 {
 		failure = noTests.errorf("%s has no tests", s.program.File)
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/gomodule/redigo/redis"
 )
 
-// Redis runs one command. The Body is the reply as JSON.
+// Redis runs one command. The Body is a reply of text as it is, and any other as JSON.
 func Redis(ctx context.Context, address string, login Login, command string, arguments ...string) Reply {
 	database, _ := strconv.Atoi(login.Database)
 	conn, err := redis.DialContext(ctx, "tcp", address,
@@ -21,7 +21,11 @@ func Redis(ctx context.Context, address string, login Login, command string, arg
 	if err != nil {
 		return failure(err)
 	}
-	return Reply{Body: replyAsJSON(reply)}
+	value := replyAsJSON(reply)
+	if text, err := redis.String(reply, nil); err == nil || reply == nil {
+		return Reply{Body: text, Value: value}
+	}
+	return Reply{Body: value, Value: value}
 }
 
 func replyAsJSON(reply any) string {

@@ -24,6 +24,8 @@ type Reply struct {
 	Error   string
 	// RowsAffected counts the rows that an SQL statement changed or returned.
 	RowsAffected int64
+	// Value is Redis's reply as JSON.
+	Value string
 	// SQLState is PostgreSQL's code for an error.
 	SQLState string
 }

@@ -14,6 +14,7 @@ def test_drivers():
     assert_eq(fault(db.main, error(code = "40001"), run = lambda: db.query("SELECT 1")).code, "40001")
 
     assert_eq(cache.get(key = "k").data, {"value": None})
+    assert_eq((cache.set(key = "k", value = "é").body, cache.get("k").body), ("OK", "é"))
     assert_eq(cache.command("RPUSH", "jobs", 1, "b").data["value"], 2)
     assert_eq(cache.command("LRANGE", "jobs", 0, -1).data["value"], ["1", "b"])
     assert_true("full" in fault(cache.main, error("full", command = "SET"), run = lambda: cache.set(key = "k", value = 1)).error)
