@@ -22,7 +22,7 @@ ACTIONLINT ?= $(or $(shell command -v actionlint),go run github.com/rhysd/action
 BASE ?= HEAD
 PROJECTS ?=
 
-.PHONY: wasm parser-wasm bundles templ web-tools check-scripts build demo run test wasm-check lint bench bench-accuracy bench-go bench-peers ecosystem confidence version release release-gate check-packaging clean
+.PHONY: wasm parser-wasm bundles templ web-tools services services-soak check-scripts build demo run test wasm-check lint bench bench-accuracy bench-go bench-peers ecosystem confidence version release release-gate check-packaging clean
 
 build: wasm
 	go build -o bin/faultline ./cmd/faultline
@@ -52,6 +52,15 @@ web-tools: web/node_modules/.package-lock.json
 
 web/node_modules/.package-lock.json: web/package-lock.json
 	npm ci --silent --ignore-scripts --prefix web
+
+# The npm packages of the example services.
+services: $(patsubst %/package-lock.json,%/node_modules/.package-lock.json,$(wildcard examples/services/*/package-lock.json))
+
+examples/services/%/node_modules/.package-lock.json: examples/services/%/package-lock.json
+	npm ci --silent --ignore-scripts --prefix $(<D)
+
+services-soak: services
+	go test -count=1 -timeout 0 -v ./examples/services -run 'Review|SpecsJudge' -runs 20
 
 # The kernel for the browser differs at every change, so it is built here, embedded, and never committed.
 wasm:

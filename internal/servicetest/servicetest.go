@@ -2,7 +2,9 @@
 package servicetest
 
 import (
+	"cmp"
 	"context"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -11,27 +13,37 @@ import (
 	"testing"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/faultline/faultline/internal/faults/seccomp"
 )
 
-// Python is the interpreter that the system's packages install for.
-const Python = "/usr/bin/python3"
-
-// A Need is a program or a library that a test runs.
+// A Need is something that a test cannot run without.
 type Need struct {
-	install string
+	remedy  string
 	present func() bool
 }
 
-// The needs, each named by its Debian packages.
+// The needs. Packages have Debian's names.
 var (
-	Postgres = Need{"postgresql", func() bool {
+	Postgres = Need{"install postgresql", func() bool {
 		offPath, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb")
 		return len(offPath) > 0 || runs("initdb", "--version")()
 	}}
-	Redis           = Need{"redis-server", runs("redis-server", "--version")}
-	Node            = Need{"nodejs npm", runs("npm", "--version")}
-	PythonLibraries = Need{"python3-flask python3-psycopg2 python3-redis python3-requests", runs(Python, "-c", "import flask, psycopg2, redis, requests")}
+	Redis           = Need{"install redis-server", runs("redis-server", "--version")}
+	PythonLibraries = Need{
+		"install python3-flask, python3-psycopg2, python3-redis and python3-requests",
+		runs(cmp.Or(os.Getenv("PYTHON"), "/usr/bin/python3"), "-c", "import flask, psycopg2, redis, requests"),
+	}
+	SyscallFaults = Need{"run it on Linux, with seccomp", func() bool { return seccomp.Supported() == nil }}
 )
+
+// NodePackages needs Node.js, and the npm packages of a folder.
+func NodePackages(folder string) Need {
+	return Need{"install nodejs and npm, and run make services", func() bool {
+		_, err := os.Stat(filepath.Join(folder, "node_modules", ".package-lock.json"))
+		return err == nil && runs("node", "--version")()
+	}}
+}
 
 func runs(command ...string) func() bool {
 	return sync.OnceValue(func() bool { return exec.CommandContext(context.Background(), command[0], command[1:]...).Run() == nil })
@@ -41,14 +53,14 @@ func runs(command ...string) func() bool {
 func Require(t *testing.T, needs ...Need) {
 	t.Helper()
 	if i := slices.IndexFunc(needs, func(n Need) bool { return !n.present() }); i >= 0 {
-		t.Skipf("this test runs real services; install %s (Debian's names)", needs[i].install)
+		t.Skipf("this test runs real services; %s", needs[i].remedy)
 	}
 }
 
 // Each runs a subtest for each name. They mostly wait, so more run at once than t.Parallel would allow.
 func Each(t *testing.T, names []string, test func(t *testing.T, name string)) {
 	var group errgroup.Group
-	group.SetLimit(2 * runtime.GOMAXPROCS(0))
+	group.SetLimit(3 * runtime.GOMAXPROCS(0))
 	for _, name := range names {
 		group.Go(func() error {
 			t.Run(name, func(t *testing.T) { test(t, name) })

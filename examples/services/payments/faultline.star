@@ -73,5 +73,12 @@ def crash_after_the_charge():
     restart(payments)
     assert_paid(until_accepted(pay))
 
+def paid_twice_at_once():
+    # With a slow provider, both requests find the order unpaid.
+    fault_start(provider, delay("500ms", method = "POST"))
+    for reply in parallel([lambda: until_accepted(pay)] * 2):
+        assert_paid(reply)
+
 test("reply_is_lost", reply_is_lost, mode = "unsafe-retry")
 test("crash_after_the_charge", crash_after_the_charge, mode = "missing-idempotency-key")
+test("paid_twice_at_once", paid_twice_at_once, mode = "check-then-act")
