@@ -17,7 +17,7 @@ concepts:
     emqx, jms, msmq, masstransit, redis stream|list, xadd, brpop, blpop
   search-index: elasticsearch, opensearch, pinecone, weaviate, qdrant, vector store|index|database, algolia, solr, meilisearch, typesense, search index
   payment-provider: >-
-    stripe, mangopay, hyperwallet, chargebee, recurly, truelayer, flutterwave, paystack, tipalti, marqeta, paypal, adyen, braintree, gocardless, square, mollie, klarna, razorpay, worldpay, paddle, wise, dwolla, psp, acquirer, payoneer, plaid,
+    =stripe, mangopay, hyperwallet, chargebee, recurly, truelayer, flutterwave, paystack, tipalti, marqeta, paypal, adyen, braintree, gocardless, square, mollie, klarna, razorpay, worldpay, paddle, wise, dwolla, psp, acquirer, payoneer, plaid,
     payment|card|payout provider|gateway|processor|api|service, bank api
   messenger: ses, with|via|through resend, sendgrid, mailgun, postmark, twilio, smtp, fcm, apns, slack, mandrill, vonage, mailchimp
   product: '@database, @kv-store, @blob-store, @broker, @search-index, @payment-provider, @messenger'

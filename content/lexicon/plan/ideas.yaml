@@ -22,9 +22,12 @@ classes:
     decode deserialise unmarshal validation validate
   crash: crash die kill oom restart reboot preempt evict power outage segfault interrupt
   timed-out: '@timed-out timeout deadline timer expire elapse unanswered silent no_reply too_slow stall hang'
-  go-on: continue proceed carry|move|go|press|push|plough|soldier_on move_along keep_going fall_through go_ahead skip resume advance next move_along
+  go-on: >-
+    continue proceed carry|move|go|press|push|plough|soldier_on move_along keep_going fall_through go_ahead skip resume advance next move_along
+    and_=pass|=passes
   ignore: >-
     ignore swallow suppress discard silence mute eat shrug disregard overlook throw_~_away silently quietly noop no_op do_nothing absorb squash hide
+    pass_on
   report: >-
     log logger alert alarm report sentry metric warn warning page rollbar bugsnag honeybadger datadog prometheus statsd crashlytics appsignal
     airbrake telemetry pagerduty counter
@@ -57,21 +60,24 @@ classes:
   blob: >-
     @blob-store object file blob upload image photo video attachment pdf asset snapshot artifact artefact archive checkpoint document scan recording
     avatar
-  lock: lock mutex rwmutex rlock semaphore synchronise monitor for_update mu critical_section @row-lock lease
+  lock: lock mutex rwmutex rlock semaphore synchronise monitor for_update mu critical_section @row-lock lease rwlock latch with_lock reentrant_lock
   store-guard: >-
     @store-decides @store-guard conditional conditionally atomic atomically constraint serialisable for_update advisory upsert on_conflict etag cas
     optimistic
   # Other systems
   remote: >-
     @other-party @remote @messenger @payment-provider api service vendor provider partner http https grpc endpoint upstream downstream third_party
+    ups fedex dhl usps docusign zendesk avalara google microsoft apple aws smtp ldap
   call: call post request fetch ask send hit invoke contact query submit upload download push put get forward notify email text @outside-call await
   money: >-
     @money @payment @payment-provider pay =paid bill charge payout refund transfer remit disburse capture debit settle settlement sale purchase
-    trade commission wage payroll rent premium tip donation
+    trade commission wage payroll rent premium tip donation ach sepa stipend salary cashback reimbursement invoice
   irreversible: >-
     @payment charge pay payout refund transfer wire buy purchase book order place issue mint ship dispatch print provision disburse remit broadcast
     submit capture trade email sms text send register top_up
-  messaging: '@messaging @broker @webhook @consumer message event job task queue topic stream delivery notification callback subscription'
+  messaging: >-
+    @messaging @broker @webhook @consumer message event job task queue topic stream delivery notification callback subscription consume subscribe
+    subscriber listener
   broker: '@broker queue topic broker bus event_stream'
   publish: '@publish publish enqueue emit produce dispatch broadcast fire queue delay perform_async|later send_task apply_async announce xadd'
   ack: >-
@@ -109,7 +115,7 @@ classes:
     loyalty badge enrichment enrich clearbit slack welcome widget geolocation geo_ip preview trending social survey promo promotional carousel
     cross_sell referral feedback tracker pixel chat experiment variant feature_flag flag_service comment lyric caption thumbnail
     log_~_vendor|service|shipper appender map_tile|image|preview autocomplete prefill tip trivia intercom emoji gif logo courtesy =points rewards
-    gamification streak live_chat banner popularity view_count share_count emoji spell_check sentiment summary map look_good
+    gamification streak live_chat banner popularity view_count share_count emoji spell_check sentiment map look_good
   in-progress: >-
     =processing =running in_progress busy #state =syncing =claimed =locked =started =sending =importing =exporting =generating =scanning
     =translating =uploading =rendering =building =working =provisioning =encoding =transcoding =upgrading =checking =printing =executing =migrating
@@ -124,7 +130,7 @@ classes:
     background_thread|task|coroutine|promise|function task_run|start tokio_spawn run_async async_annotation|method executor thread_pool
     event_emitter in_process same_process|node ^spawn detached in_the_background fire_and_forget start|run|launch|call_=go global_scope
     dispatch_queue thread_new|start after_the_response async_void go_routine fiber thread_start start_new promise_~_after process_next_tick
-    queue_microtask background_service|worker_thread after_response queue_background_work_item background_work
+    queue_microtask background_service|worker_thread after_response queue_background_work_item background_work hosted_service
   costly: >-
     otp code pin password sms text llm model openai gpt email coupon voucher cost expense expensive =paid billed twilio gpu headless render pdf ring
     exist gift_card token invite lookup search export report download transcode translate geocode
@@ -133,3 +139,34 @@ classes:
     without_~_login|account|sign|register|authentication logged|signed_out
   paper-trail: log logging trace splunk kibana datadog loki cloudwatch
   sound-words: duplicate conflict already unique violation 404 not_find older stale signature
+  then: then after afterwards once next follow subsequently later with_that that_done out_of_the_way on_its_way_out finally
+  in-order: >-
+    @strict-order out_of_order in_the_sequence|order must_~~_before|after|order|sequence ahead_of chronological chronologically
+    depend_on_~_previous|earlier|last
+  slow: >-
+    slow slowly slowdown hang stall outage struggle degrade latency unresponsive brownout sluggish back_up stuck take_~_minute|#dur crawl lag
+    timeout_often bog_down
+  ever-growing: '@large grow year ever since decade history'
+  side-by-side: >-
+    rolling rollout canary blue_green blue gradually
+    old|previous|existing|older_~_pod|version|instance|code|worker|client|app|consumer|server|container|task|release|build|one one|few_at_a_time
+    independently separately separate_pipeline own_schedule|pace in_flight still_~_run|serve|read keep_serve|run side_by_side installed site_by_site
+    staggered zero_downtime already_~_queue
+  goods: >-
+    access plan premium pro subscription coin gem credit ticket licence license key download course entitlement order wallet balance feature code
+    membership seat room bike car locker door item product video episode voucher pass service trial
+  edited: change edit update revoke amend rename adjust admin modify toggle remove reprice vary replace move correct rotate
+  often: daily weekly monthly often admin time day week staff whenever hourly regularly frequently throughout any_time short_notice
+  many-writers: '@concurrent several multiple two both different other often all_the_time at_once together simultaneously busy everyone shared team'
+  current-state: >-
+    status state price address profile level position location snapshot value field copy record row current quantity column document plan tier stage
+    name email stock balance config availability
+  hopeless: >-
+    4xx 400 401 403 404 405 410 413 422 550 validation invalid decline unauthorised forbidden malformed bad_request permanent
+    wrong_password|credential|number violation not_find permission_denied access_denied unsupported bounce insufficient_fund syntax_error
+  strain: overload saturate capacity spike surge peak cpu backlog utilisation headroom under_load at|near|close_to_~_limit on_sale overwhelm swamp
+  file: file disk path json yaml toml ini pickle dat cfg conf plist
+  reopen: start start_up boot restart resume launch reload load power_on|up reopen
+  sole-source: >-
+    only sole solely nothing_else nowhere_else entirely exclusively alone rely depend no_other any_other_way all_we_go|have|know|rely
+    the_one_way|thing|place

@@ -27,6 +27,10 @@ outlines:
         & (any) must always never invalid useless meaningless belong inconsistent can_not exactly & (any) $database
         & (plan,lacks) $transaction $remote $broker $store-guard $cache $blob
       - ^commit =committing & (by) each separately & (step) then & (step) $write & (any) same_~_database|schema one_database
+      - nothing_around no_wrapper|wrapping not_wrap unwrapped & (step) $write & (step) then pair both two & (any,lacks) $remote $broker
+      - >-
+        ^delete ^destroy ^end ^clear ^revoke ^debit & (step) commit & (after) ^insert ^create ^set ^credit ^add & (next) then afterwards next
+        & (any) same_~_database|schema no_owner must always disappear & (any,lacks) $remote $broker $cache
     cures:
       - $together
       - transaction transactional atomic begin & (by) wrap inside within one single same that under & (lacks) own separate second another
@@ -42,17 +46,16 @@ outlines:
     gaps:
       - >-
         @publish index reindex mirror sync put_~_on send_~_message place_~_on & (prev) commit =committed save_changes save insert store set update
-        & (near) $broker event message @search-index & (step,lacks) local rest gateway stream sell
-        & (any) only sole solely rely depend must nothing_else no_other truth learn until never own_copy alone any_other_way
-        & (lacks,in-transaction) & (before,lacks) @receive
+        & (near) $broker event message @search-index & (step,lacks) local rest gateway sell
+        & (any) $sole-source must truth learn until never own_copy & (lacks,in-transaction) & (before,lacks) @receive
       - >-
-        $publish send put place & (step) $broker & (prev) commit =committed save_changes insert save
-        & (step) then after afterwards once next follow when & (after) consumer consume subscriber listener subscribe service
-        & (lacks,in-transaction) & (before,lacks) @receive & (any,lacks) @after-commit-callback notification email
+        $publish send put place & (step) $broker & (prev) commit =committed save_changes insert save & (step) $then when
+        & (after) consumer consume subscriber listener subscribe service & (lacks,in-transaction) & (before,lacks) @receive
+        & (any,lacks) @after-commit-callback notification email
       - >-
         $write push index copy mirror send sync sadd zadd hset ask
         & @search-index dynamodb mongo mongodb cassandra firestore ldap neo4j warehouse redis second|other_store|database|system vector
-        & (step) then after afterwards also both next too follow second & (prev) postgres postgresql mysql sql commit database oracle
+        & (step) $then also both too second & (prev) postgres postgresql mysql sql commit database oracle
         & (any,lacks) cache ttl $lock dedup @inbox invalidate del & (lacks) delete_~~_redis & (before,lacks) @receive
       - $crash $failure & (by) between & (near) commit & (near) $publish $broker @search-index
       - >-
@@ -80,8 +83,7 @@ outlines:
       - >-
         @payment ^buy ^purchase ^book ^mint ^wire ^place ^broadcast order_the|a ^pay ^disburse payout ^execute_~_trade|order
         & (after) insert create record save write persist store
-        & (after) then afterwards after once response result =returned success succeed confirmation receipt answer end
-        & (after) row record table database ledger
+        & (after) $then response result =returned success succeed confirmation receipt answer end & (after) row record table database ledger
         & (before,lacks) insert create record save write persist store commit =pending existing row select load mark claim @webhook
         & (after,lacks) mark update flip & (any,lacks) @webhook $transaction
       - >-
@@ -94,6 +96,9 @@ outlines:
         ^order ^buy ^purchase ^book ^send ^issue & (step) $remote & (any) bill charge_us cost irreversible non_refundable binding =paid real_money
         & (next) log record save insert write store & (next) once after afterwards then end & (next) table database row record ledger
         & (before,lacks) insert create record save write persist store commit =pending row
+      - >-
+        ^register ^order ^buy ^purchase ^book ^provision ^issue & (step) $remote & (step) debit bill charge cost irreversible non_refundable binding
+        & (after) new_~_row|record insert create_~_row|record & (before,lacks) insert create record save write persist store commit =pending row
     cures:
       - >-
         insert create write record save commit persist store
@@ -161,7 +166,7 @@ outlines:
       - >-
         $failing try & (step) $go-on $ignore log warning not_~_hold|block|stop & (in-transaction)
         & (lacks) @outside-call retry duplicate conflict unique
-      - ^commit & $anyway rest remaining finally whatever & (any) $failure & (any,lacks) offset
+      - ^=commit ^=commits & $anyway rest remaining finally whatever & (any) $failure & (any,lacks) offset
       - >-
         (no) $look & (said) error err return result value outcome & (before) $transaction & (step) $write & (before,lacks) commit
         & (any,lacks) where offset
@@ -174,16 +179,17 @@ outlines:
       - ^raise ^throw return & (on) error err exception & (lacks) catch log
 
   torn-file-write:
-    setting: file disk sd_card path folder directory volume json yaml toml ini pickle flash
+    setting: $file sd_card folder directory volume flash
     gaps:
       - >-
         overwrite rewrite truncate in_place o_trunc w wb write_file write_text|bytes write_all dump os_create for_writing file_writer
-        file_output_stream file_put & (near) file disk path json yaml toml ini pickle config state checkpoint txt dat xml csv
-        & (any) start start_up boot restart resume launch reload load read next reboot parse decode open & (lacks) @blob-store append column row
+        file_output_stream file_put & (near) $file config state checkpoint txt dat xml csv & (any) $reopen read next reboot parse decode open
+        & (lacks) @blob-store append column row
       - >-
-        write save serialise persist flush store stream encode & over_the|it same existing directly straight back onto live into_it again
-        & (step) file disk path json yaml toml ini pickle txt dat xml & (lacks) @blob-store @database append @kv-store column row document
-        & (any) file disk path sd_card flash directory folder & (any) start start_up boot restart resume launch reload load next reboot parse decode
+        write save serialise persist flush store stream encode
+        & over_the|it over_~_dat|json|file same existing directly straight back onto live into_it again & (step) $file txt dat xml
+        & (lacks) @blob-store @database append @kv-store column row document & (any) file disk path sd_card flash directory folder dat
+        & (any) $reopen next reboot parse decode
       - >-
         @file-write & (any) state checkpoint progress config cursor offset snapshot preference token manifest save_game|slot position
         & (any) start_up boot restart resume launch reboot next_run|start power & (lacks) @blob-store append log
@@ -231,3 +237,4 @@ outlines:
       - hold reservation & expire lapse
       - release cancel void refund unblock remove delete & (by) job worker workflow task & $failure if when
       - ^release ^unblock ^cancel & (before) $failing & (by) the & (step) durable job worker
+      - workflow job worker saga orchestrator & (on) drop delete remove cancel release refund & $failure if when

@@ -47,6 +47,9 @@ outlines:
         & (after) unlock release commit return & (before,lacks) unlock release commit
         & (any,lacks) skip_locked advisory lease @distributed-lock single_flight
       - await & (step) $remote & (step) ^lock & (after) drop_the_guard unlock release & (step,lacks) first then_lock
+      - >-
+        ^get ^fetch ^call ^ask ^request & (step) $remote & (step) while_we|it_have|hold meanwhile & (prev) for_update $lock
+        & (any,lacks) skip_locked advisory lease
     cures:
       - '@short-critical-section'
       - >-
@@ -86,7 +89,7 @@ outlines:
         & (next) 500 502 503 error_page propagate bubble abort raise throw reject roll_back fail error & (any,lacks) @webhook $broker
       - 500 502 503 error_page raise throw & if when unless so & (lacks) insert row & (prev) $remote & (near) $extra & (any,lacks) @webhook $broker
       - (no) proceed continue go_ahead complete render load finish start confirm & (said) unless until without & (near) $extra
-      - only & (by) when if once after & (step) come_back respond return succeed answer & (step) $extra
+      - only & (by) when if once after & (step) come_back respond succeed & (step) $extra
       - wait_for depend_on block_on & (step) $failure & (step) 500 502 503 error_page fail & (prev) $extra
       - readiness ready health start_up boot & (step) $extra & (step) fail 503 unless refuse require & (step) $remote
       - $extra & (step) same_try|transaction|block & (step) $failure & (step) $remote
@@ -96,7 +99,7 @@ outlines:
     cures:
       - >-
         @graceful-degradation @circuit-breaker @durable-queue fall_back degrade hide omit lazily separately asynchronously async background
-        placeholder default all_settled unaffected best_effort =cached
+        placeholder default_value|variant|to|image all_settled unaffected best_effort =cached
       - (said) $failure none & $go-on without anyway still leave_~_out blank empty discard log
 
   cache-stampede:
@@ -128,17 +131,18 @@ outlines:
     gaps:
       - >-
         same shared common main share default rest also & (step) pool thread worker executor
-        & (step) other every all rest everything also too alongside serve checkout =used & (any) $remote scanner engine
-        & (any) slow hang stall outage struggle degrade latency unresponsive brownout sluggish back_up stuck take_~_minute|#dur & (any,lacks) tenant
-      - >-
-        tie_up occupy hold block exhaust starve & (by) thread worker pool slot & (near) $call wait & (any) $remote
-        & (any) slow hang stall outage degrade unresponsive minute
+        & (step) other every all rest everything also too alongside serve checkout =used & (any) $remote scanner engine & (any) $slow
+        & (any,lacks) tenant
+      - tie_up occupy hold block exhaust starve & (by) thread worker pool slot & (near) $call wait & (any) $remote & (any) $slow minute
       - >-
         $call & $remote & synchronous synchronously inline =blocking request_thread|path
-        & (any) #num_~_thread|worker thread|worker_pool gunicorn tomcat puma fpm & (any) slow hang stall outage degrade unresponsive minute
+        & (any) #num_~_thread|worker thread|worker_pool gunicorn tomcat puma fpm & (any) $slow minute
       - >-
         #num_~_worker|thread gunicorn puma tomcat fpm & (step) serve handle & (step) entire whole every all rest other & (step) wait block timeout
-        & (any) slow hang stall outage degrade unresponsive
+        & (any) $slow
+      - >-
+        main shared common default & (on) pool executor & (step) during_the_request inline synchronously request & (any) $slow & (any) $remote
+        & (step) timeout wait
     cures:
       - '@circuit-breaker @bulkhead breaker bulkhead semaphore dedicated trip shed compartment confine'
       - $limit & concurrent concurrency in_flight simultaneous at_a_time|once

@@ -10,17 +10,16 @@ outlines:
         again & (near) $change set & (before) $read & (any,lacks) miss ttl one_off file
       - >-
         write save put store set update persist replace flush & (prev) $add-up push merge & (before) $read & (any,lacks) $deploy timeout
-        & (any) @concurrent several multiple two both different other often same_~_blob|row|record|document|item|key|list
+        & (any) $many-writers same_~_blob|row|record|document|item|key|list
         & (any) array list json blob document doc counter balance quantity total count item column value & (any,lacks) miss ttl one_off $broker
       - >-
         $change set & in_python|code|memory|js|javascript|go|ruby|java|node|php|application|app in_the_app|application|handler|service locally
         & (next) write save put store set update persist & (prev) $read
       - >-
         overwrite replace win clobber & (step) whole entire full last every_field|column all_field|column =stored content
-        & (any) edit form editor text_area & (any) two several multiple both @concurrent other same often
-        & (any,lacks) timestamp clock @webhook event file
+        & (any) edit form editor text_area & (any) $many-writers same & (any,lacks) timestamp clock @webhook event file
       - (no) version_column|check|field|number have_no_version etag & (near) $read & (near) save flush write put update & (any) @concurrent several
-      - put_~_back write_~_back & (prev) ^get ^read ^fetch ^load ^download & (any) both other several two often all_the_time @concurrent
+      - put_~_back write_~_back & (prev) ^get ^read ^fetch ^load ^download & (any) $many-writers
       - current|old|previous_value & (on) plus minus + & (step) save write set & (before) $read
     cures:
       - >-
@@ -53,6 +52,10 @@ outlines:
       - >-
         ^update ^set ^write ^mark ^insert & (step) next|later|second|separate_statement|query|call & (prev) ^select ^find ^pick
         & (prev) null free available unassigned
+      - >-
+        ^check ^see ^look ^query ^ask & (step) whether if & (step) if_not|none otherwise unless
+        & (step) ^start ^create ^insert ^add ^book ^issue ^grant ^give & (any) one once only limit unique duplicate twice
+        & (any,lacks) cache @webhook $broker file component browser
     cures:
       - $store-guard $lock violation unique single_writer serially one_at_a_time one|single_statement
       - update & (on) where set & (clause) where & (clause) and still null < > & (any) row count return affected
@@ -110,9 +113,8 @@ outlines:
       - get read & compare match equal ours same & (next) del delete & (any) token owner value & (any,lacks) lua script watch
     gaps:
       - >-
-        del delete remove clear unlink unset & (step) lock key lease owner holder del delete_one
-        & (step) finally done finish end afterwards complete completion release unconditionally whoever last always clean_up way_out
-        & (before) lock lease nx setnx add & (lacks) =cached advisory
+        del delete remove clear unlink unset & (step) lock key lease owner holder del delete_one & (before) lock lease nx setnx add
+        & (lacks) =cached advisory
       - release give_~_back unlock free & del delete unconditionally whoever null by_name|key|id & (before) lock lease nx setnx
       - del delete_one & (before) nx setnx & (any) ex px ttl expire $duration & (lacks) =cached cache
       - delete_one|item & (step) clean_up release finally & (any) ttl expire & (any) another_run|worker lock lease
@@ -127,7 +129,7 @@ outlines:
   lock-without-expiry:
     setting: lock mutex setnx nx lease exclusive
     faults:
-      - (no) ttl expire timeout lease lifetime & (step,said) lock setnx nx mutex & (any,lacks) cache advisory for_update
+      - (no) ttl expire timeout lease lifetime & (step,said) lock setnx nx mutex & (any,lacks) advisory for_update
       - =expire =pexpire ttl & then afterwards next follow separate second separately subsequently & (prev) setnx nx & (lacks) atomic atomically
     gaps:
       - >-
@@ -215,8 +217,8 @@ outlines:
         & (any) own_~_row|record different|separate_~_row|table row_per|each isolation snapshot read_committed repeatable_read each_~_is_a_row
         that_one
       - >-
-        check ensure make_sure confirm verify count & (step) colleague another other someone_else one_more second
-        & (step) still remain left at_least & (next) $write & (any) isolation each_~_has_a_row row_per|each own_row snapshot
+        check ensure make_sure confirm verify count & (step) colleague another other someone_else one_more second & (any) still remain left at_least
+        & (next) $write & (any) isolation each_~_has_a_row row_per|each own_row snapshot
     cures:
       - serialisable ssi advisory exclusion constraint @conditional-write @optimistic-lock one_at_a_time
       - >-

@@ -14,7 +14,7 @@ outlines:
         invalidate evict purge bust del delete drop clear remove expire refresh set write put & $cache invalidate evict key del & (in-transaction)
         & (any,lacks) @distributed-lock @inbox
       - >-
-        invalidate evict purge bust del delete drop clear remove & (step) $cache invalidate evict key & (after) commit & (before,lacks) commit
+        invalidate evict purge bust del delete drop clear remove & (near) $cache invalidate evict key & (after) commit & (before,lacks) commit
         & (any,lacks) $lock @inbox @after-commit-callback
       - >-
         invalidate evict purge bust del delete drop clear remove & (step) $cache invalidate evict key & (next) then & (after) ^update ^save ^write
@@ -92,24 +92,17 @@ outlines:
     faults:
       - >-
         (no) ttl expire invalidate invalidation purge refresh evict bust reload clear revalidate time_limit
-        & (near,said) $cache @in-memory lru memory
-        & (any) change edit update revoke amend rename adjust admin modify toggle remove reprice vary replace move
-        & (any,lacks) $lock @inbox @never-changes hash
+        & (near,said) $cache @in-memory lru memory & (any) $edited & (any,lacks) $lock @inbox @never-changes hash
       - invalidation expire ttl & (on) none never & (any) $cache & (any) change edit update
     gaps:
       - >-
         $cache keep store hold reuse save serve use
         & $forever until_~_restart|redeploy|deploy life|lifetime_of from_then_on thereafter all_later|subsequent|future subsequent never_go_back
-        & (near) $cache @in-memory memory answer result & (any) change edit update revoke amend rename adjust admin modify toggle reprice move
-        & (any,lacks) $lock @inbox @never-changes
+        & (near) $cache @in-memory memory answer result & (any) $edited & (any,lacks) $lock @inbox @never-changes
       - >-
         load read fetch download populate fill build resolve & (near) once start_up boot first_use|call|launch|time|request static
-        & (near) $cache @in-memory map dict variable memory & (any) change edit update revoke adjust amend
-        & (any) daily weekly often admin time day week staff whenever hourly regularly frequently throughout
-        & (any,lacks) $lock @inbox @never-changes pool client
-      - >-
-        lru_cache functools_cache memoise cacheable & (any) change edit update revoke amend
-        & (any) daily weekly often admin day week staff whenever hourly regularly frequently throughout
+        & (near) $cache @in-memory map dict variable memory & (any) $edited & (any) $often & (any,lacks) $lock @inbox @never-changes pool client
+      - lru_cache functools_cache memoise cacheable & (any) $edited & (any) $often
       - max_age immutable & (step) year 31536000 immutable & (any) same_url|path|name|key overwrite replace & (any) change edit update replace
       - cache remember & (step) not_find negative 404 miss & (step) $forever & (any) later create register add
     cures:
@@ -128,8 +121,9 @@ outlines:
     gaps:
       - >-
         @replica reader follower & (step) read load fetch query select get look_up check route serve point use go render verify switch count send
-        & (near) redirect immediately just newly right_after straight_after straight_away next confirmation receipt refetch reload moment instantly
-        back then thank & (any) $write post submit sign_up pay place commit & (near,lacks) analytic dashboard fail_over promote =reporting
+        & (near) millisecond enqueue redirect immediately just newly right_after straight_after straight_away next confirmation receipt refetch
+        reload moment instantly back then thank & (any) $write post submit sign_up pay place commit
+        & (near,lacks) analytic dashboard fail_over promote =reporting
       - >-
         @replica reader & every all including & read get select query & (any) redirect after confirmation just
         & (any,lacks) analytic fail_over promote
@@ -151,15 +145,11 @@ outlines:
       - >-
         rename drop remove retype replace split delete convert change switch swap alter reuse not_null
         & (step) column field schema format enum type attribute property serialiser encoding payload migration alembic number & (lacks) index
-        & (any) rolling canary blue_green blue gradually old_~_pod|version|instance|code|worker|client|app|consumer|server|one one_at_a_time
-        independently separately separate_pipeline own_schedule|pace in_flight still_~_run|serve|read side_by_side installed site_by_site
-        & (lacks) function variable class folder component
+        & (any) $side-by-side & (lacks) function variable class folder component
       - >-
         rename drop remove retype replace not_null & (step) column field migration & (near) same one single together
         & (near) $deploy pr pull_request commit go & (any) migration database table message event & (lacks) function variable class folder component
-      - >-
-        turn convert change rewrite migrate & (step) column field & (step) from into type & (step) migration alter
-        & (any) rollout rolling at_a_time old_~_pod|code|version gradually canary
+      - turn convert change rewrite migrate & (step) column field & (step) from into type & (step) migration alter & (any) $side-by-side
       - add & (step) enum new_value|type|kind & (any) old_~_pod|version|code|worker|client|app|consumer & (any) throw crash reject fail unknown
     cures:
       - >-

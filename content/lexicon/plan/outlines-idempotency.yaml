@@ -68,6 +68,9 @@ outlines:
       - >-
         @op-increment @op-decrement ^add ^charge ^credit & (step) job task & (any) job|task_retry retry_the_job|task =retried
         & (step) stock balance total count quantity wallet card & (step) then
+      - >-
+        ^add ^extend & (step) $duration $number & (step) to & (any) @webhook hook & (any) again twice retry resend redeliver
+        & (lacks) test column alert timeout
     cures:
       - >-
         @inbox @unique-constraint @upsert @conditional-write idempotent idempotency dedup already absolute no_op harmless unique recompute
@@ -76,6 +79,7 @@ outlines:
       - only & (on) first if when & new insert status state row transition do
       - id & (said) once not_~_in
       - safe safely & twice again rerun repeat
+      - id & $together & note record insert write store
 
   in-memory-dedup:
     setting: >-

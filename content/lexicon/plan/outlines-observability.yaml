@@ -75,6 +75,9 @@ outlines:
         $failing & log $ignore & (next) @reports-success & (next,lacks) $sound-words only otherwise else retry fall_back cache without if
         & (any,lacks) @broker @webhook enumerate enumeration reveal @harmless
       - optimistic optimistically & (step) show mark update display & (no) revert roll_back undo correct
+      - >-
+        $failing & (step) log sentry & (step) thank_you confirmation_page|screen success_page|message & (step) get see show land
+        & (step,lacks) otherwise only error_message|page
     cures:
       - >-
         return respond answer reply show surface tell display exit give say
@@ -84,7 +87,7 @@ outlines:
       - queue enqueue store save & retry later
       - (quoted) not try_again =failed sorry
       - roll_back & say report tell & nothing not
-      - false & (by) success ok
+      - (said) success|ok_false
 
   missing-correlation-id:
     setting: $paper-trail & =services microservice hop =stages stage =lambdas =components pipeline gateway =systems worker queue service system

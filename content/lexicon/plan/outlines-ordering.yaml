@@ -7,7 +7,7 @@ outlines:
       - >-
         $ack & $instantly first up_front on_receipt|arrival early beforehand top_of start_of beginning_of
         & (after) process handle work run start write save insert render send then parse upsert download decode flush merge
-        & (lacks) $failure duplicate already after once finally defer
+        & (clause,lacks) $failure duplicate already after once finally defer
       - >-
         $ack cursor watermark position & (on) before ahead_of & (step) process handle work run start write save insert render send begin do
         & (lacks) sigterm exit after
@@ -24,7 +24,7 @@ outlines:
       - >-
         200 202 204 & $instantly first & (next) then afterwards after & (next) parse save process download mark write insert
         & (any) never|not_~_resend|retry|redeliver
-      - auto_acknowledge no_acknowledge_true|mode noack receive_and_delete at_most_once auto_complete & (lacks) false off manual
+      - auto_acknowledge no_acknowledge_~_true no_acknowledge_mode noack receive_and_delete at_most_once auto_complete & (lacks) false off manual
       - lpop rpop brpop blpop spop & (any) remove gone lose crash off spot
       - acks_late acknowledge_late & (by) false off default
       - >-
@@ -67,20 +67,23 @@ outlines:
         overwrite replace copy set upsert write update save store apply mirror put index
         & (any) out_of_order any|whatever_order unordered reorder overtake arrive|come|upload_~_late wrong_order no_~_order not_~_order can_cross
         =delayed while_offline resend_old in_parallel concurrently standard_~_queue retry|resend_~~_later|hour|day|wifi
-        & (step) payload event message webhook body notification callback reading snapshot point status state over
-        & (near) status state price address profile level position location snapshot value field copy record row current quantity column document
+        & (step) payload event message webhook body notification callback reading snapshot point status state over & (near) $current-state
         & (any) @webhook @broker event message notification reading push post & (lacks) $add-up log
       - >-
         overwrite replace copy mirror over whatever unconditionally & payload event message webhook body notification callback snapshot
-        & (step) status state price address profile row record copy field document user & (in-handler) & (any,lacks) @partition-key
+        & (step) $current-state user & (in-handler) & (any,lacks) @partition-key
       - >-
-        set save write upsert store & (step) payload event message webhook body notification & (step) status state value quantity price address
+        set save write upsert store & (step) payload event message webhook body notification & (step) $current-state
         & (any) version counter sequence change_number =numbered updated_at last_updated & (any) retry resend replay parallel several concurrently
         & (lacks) $add-up log
       - last latest whichever whatever & (by) arrive receive come land deliver process reach call & win keep overwrite replace stand stick current
       - >-
         set put save write store copy apply take & (step) whatever whichever as_is blindly unconditionally & (any) order
         & (any) @webhook callback event message notification
+      - >-
+        ^save ^set ^write ^store ^copy ^upsert ^overwrite & (step) $current-state
+        & (step) in_it from_it it_name|carry|say|contain payload event webhook body & (any) @webhook & (any) retry resend redeliver
+        & (any) $duration later day hour & (lacks) $add-up log id
     cures:
       - '@version-guard @conditional-write nudge refetch re_fetch monotonic version_type'
       - >-
@@ -112,14 +115,12 @@ outlines:
         $hand-over & (prev) client browser app frontend page device sdk phone game redirect url query javascript
         & (prev) tell report say claim post notify land return redirect callback trust call
         & (prev) =paid success successful succeed purchase bought complete payment receipt approve =submitted
-        & (step) access plan premium pro subscription coin gem credit ticket licence license key download course entitlement order wallet balance
-        feature code device account content report file & (lacks) @webhook trial refund
+        & (step) $goods device account content report file & (lacks) @webhook trial refund
       - >-
         $hand-over spend & before while still as_soon_as immediately the_moment right_away optimistically when
         & (step,said) settle clear =pending =processing =initiated =submitted =created =authorised unconfirmed require_action
-        & (step) payment debit transfer checkout mandate intent session charge status fund
-        & (step) access plan premium pro subscription coin gem credit ticket licence license key download course entitlement order wallet balance
-        feature code goods bundle fund parcel & (lacks) @webhook trial refund only
+        & (step) payment debit transfer checkout mandate intent session charge status fund & (step) $goods goods bundle fund parcel
+        & (lacks) @webhook trial refund only
       - $hand-over close & (prev) tick tap click press say claim declare confirm & (prev,quoted) =paid =sent
       - >-
         (no) wait verify validate check confirm consult
@@ -139,18 +140,18 @@ outlines:
       - >-
         round_robin random randomly null unkeyed keyless evenly spray scatter uuid sticky shared_subscription whichever
         & (step) partition shard key consumer worker group goroutine thread
-        & (any) @ordered @strict-order sequence apply as_it|they_come|arrive current open_~~_close grant_~_revoke
+        & (any) @ordered $in-order sequence apply as_it|they_come|arrive current open_~~_close grant_~_revoke
         & (step,said) publish produce send event message record key partition change command hand
         & (clause,lacks) idempotency $tenant jitter conflict dedup
-      - (no) key partition_key group & (step,said) publish produce send partition topic shard & (any) @ordered @strict-order & (lacks) idempotency
+      - (no) key partition_key group & (step,said) publish produce send partition topic shard & (any) @ordered $in-order & (lacks) idempotency
       - >-
         competing parallel concurrently whichever pool $number & (by) consumer worker thread goroutine subscriber
-        & (any) @strict-order one_before out_of_order in_sequence build_on =ordered & (any) $broker
+        & (any) $in-order one_before out_of_order in_sequence build_on =ordered & (any) $broker
       - >-
-        key partition shard route & (by) type kind timestamp region time event_id|type message_id & (any) @ordered @strict-order & (any) @stream
+        key partition shard route & (by) type kind timestamp region time event_id|type message_id & (any) @ordered $in-order & (any) @stream
         & (lacks) idempotency dedup
       - '(no) key & (step) #num_partition|shard partition topic & (any) before ahead after order sequence precede & (lacks) idempotency api'
-      - standard_~_queue|topic & (any) @strict-order out_of_order must_~~_before|after|order
+      - standard_~_queue|topic|sqs & (any) $in-order
     cures:
       - '@partition-key @version-guard @order-free resequence consistent_hash single_active & (lacks) uuid random'
       - key partition shard route hash group & (by) by on as & id number serial vin @entity & (lacks) event_id message_id random uuid type

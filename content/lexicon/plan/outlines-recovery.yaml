@@ -118,7 +118,7 @@ outlines:
       - >-
         return bail exit continue throw raise respond & early immediately straight directly there 400 401 403 404 409 422 without before middle skip
         & (near) if when unless otherwise there & (before) begin transaction auto_commit & (after) commit
-        & (any) begin manual manually by_hand explicit explicitly unmanaged auto_commit start_transaction & (step,lacks) roll_back
+        & (any) begin manual manually by_hand explicit explicitly unmanaged auto_commit start_transaction & (clause,lacks) roll_back
       - transaction & (by) stay remain leave & (by) open dangling hanging unfinished
       - roll_back & (by) only & error catch exception failure & (any) return early bail
       - catch except rescue & log release respond return & (before) begin trx & (before) commit & (plan,lacks) roll_back rethrow reraise
@@ -135,8 +135,8 @@ outlines:
         & (near,said) $told status =pending & (lacks) lock timeout
     gaps:
       - >-
-        $told & (step) only sole solely nothing_else nowhere_else entirely exclusively alone rely depend trust no_other
-        & (step) change update settle move learn know status state mark flip truth source way outcome result complete confirm
+        $told & (step) $sole-source trust
+        & (step) go_by find_out change update settle move learn know status state mark flip truth source way outcome result complete confirm
         & (lacks) signature verify unlock grant
       - stay remain sit wait leave & (step) $waiting remain_so & (step) until $forever never miss none & (near) $told
       - >-

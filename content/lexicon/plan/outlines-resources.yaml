@@ -14,7 +14,7 @@ outlines:
         & whole entire full fully completely memory all byte string buffer chunk
         & (step) upload body attachment payload multipart archive zip chunk request
         & (any,said) any_size however_big|large|many whatever_size gb gigabyte large big huge arbitrary $anonymous video
-      - (no) max limit cap & (step) read_all request_body buffer body
+      - (no) max limit cap & (step) read_all request_body buffer body & (step,lacks) $retry
       - >-
         read_all read_to_end memory_storage array_buffer to_byte_array get_bytes read_all_bytes await_request|file|upload_body|read
         & (near) upload body attachment payload multipart request
@@ -81,7 +81,7 @@ outlines:
       - >-
         (no) evict eviction remove delete clear prune $limit maxsize & (step,said) map dict dictionary hashmap memoise hash_table object entry
         & (any) $in-process memoise map & (any) key per each every entry
-        & (any,lacks) @kv-store-proper @inbox handful dozen fixed_set|list $database $blob
+        & (clause,lacks) @kv-store-proper @inbox handful dozen fixed_set|list $database $blob
       - maxsize & (on) none unlimited
     gaps:
       - >-
@@ -104,19 +104,21 @@ outlines:
         & (any) $database history endpoint & (step,lacks) rate attempt $tenant
     gaps:
       - >-
-        load fetch select return pull read get query list retrieve find send & (on) all every entire whole full everything *
-        & (any) @large grow year ever since
+        load fetch select return pull read get query list retrieve find send & (on) all every entire whole full everything * & (any) $ever-growing
         & (any) endpoint request handler page view api controller route screen dashboard resolver browser send card
         & (step,lacks) @blob-store upload body file
       - >-
         filter sort paginate slice count sum aggregate search len length zoom
         & client browser memory python javascript code frontend application ruby java app list & (prev) all every entire whole full everything =rows
-        & (prev) load fetch select return pull read get query & (any) @large grow year ever since
-      - find_all|many fetchall fetch_all objects_all to_list|array get_all select_* & (any) @large grow year ever
+        & (prev) load fetch select return pull read get query & (any) $ever-growing
+      - find_all|many fetchall fetch_all objects_all to_list|array get_all select_* & (any) $ever-growing
       - >-
         complete whole entire full & (on) history table list collection & (step) return load fetch send & (any) @large grow
         & (step,lacks) file write @blob-store
-      - find_all|many find all list & (step) filter & (step) in_javascript|python|code|memory|ruby|java|js & (any) @large grow year
+      - find_all|many find all list & (step) filter & (step) in_javascript|python|code|memory|ruby|java|js & (any) $ever-growing
+      - >-
+        all & (step) render return load list call & (any) route endpoint page view controller & (any) million #big & (step) each every row
+        & (step,lacks) batch
     cures:
       - >-
         keyset cursor paginate pagination =paging page_size per_page ^stream =streaming iterator group_by load_more batch chunk at_a_time date_range
@@ -166,7 +168,7 @@ outlines:
         & (next) close dispose discard end throw_away destroy disconnect self_contained & (lacks) from_~_pool borrow start_up
       - >-
         own fresh new & (on) pool client engine producer & (lacks) worker breaker puma
-        & (prev) handler route view resolver controller endpoint request lambda & (lacks) start_up boot once id secret
+        & (near) handler route view resolver controller endpoint request lambda & (lacks) start_up boot once id secret
     cures:
       - '@shared-client singleton reuse re_use start_up boot module_level|scope lifespan inject borrow memoise'
       - once shared global single & (by) pool client engine producer channel create build construct process

@@ -29,7 +29,7 @@ outlines:
       - only & get read safe connect refuse
 
   retry-without-backoff:
-    setting: $retry continue connect
+    setting: $retry continue connect loop
     faults:
       - >-
         @retry retry reconnect again attempt continue
@@ -43,6 +43,7 @@ outlines:
       - >-
         @retry & (step) there_and_then immediately & (step) #num_times|attempts & (step,lacks) @local-conflict @by-person @fails-fast
         & (plan,lacks) back_off jitter
+      - 'loop try call & (step) #num_times|attempts|tries & (step) straight_into|back|on|to back_to_back & (plan,lacks) back_off jitter'
     gaps:
       - tight hot busy & (by) loop & (near) $retry $failure
     cures:
@@ -97,9 +98,7 @@ outlines:
     setting: $retry retriable =goes
     faults:
       - >-
-        @retry retry retriable rerun =goes try
-        & (step) 4xx 400 401 403 404 410 422 422s 550 validation invalid decline unauthorised forbidden malformed bad_request permanent
-        wrong_password|credential violation not_find permission_denied
+        @retry retry retriable rerun =goes try & (step) $hopeless
         & (step) including include even any every all whatever regardless too also alike same like whether as_well among cover
         & (step,lacks) @by-person only
       - >-
@@ -108,9 +107,8 @@ outlines:
     gaps:
       - >-
         @retry retry retriable rerun & any every all whatever regardless no_matter anything
-        & (by) error exception failure status reason cause code kind type non_2xx|200 response throwable
-        & (any) 4xx 400 401 403 404 422 validation invalid decline unauthorised forbidden malformed reject wrong bad & (step,lacks) @by-person only
-        & (any,lacks) @dead-letter-queue outbox
+        & error exception failure status reason cause code kind type non_2xx|200 response throwable & (any) $hopeless reject wrong bad
+        & (step,lacks) @by-person only & (any,lacks) @dead-letter-queue outbox
       - standard_error throwable base_exception any_exception & @retry & (any) 4xx 400 401 403 404 422 validation invalid wrong reject
       - >-
         @retry & (by) all|any|every_exception|error|failure on_=exception & (step,lacks) @by-person only
@@ -190,18 +188,15 @@ outlines:
       - as_long_as & (on) retryafter header
 
   metastable-overload:
-    setting: $retry hedge & overload saturate capacity spike surge peak load cpu backlog utilisation headroom traffic
+    setting: $retry hedge & $strain load traffic
     gaps:
       - >-
         (no) shed retry_budget admission turn_~_away reject refuse & (any) @retry
         & (step,said) request load everything all anyone nobody traffic shed budget queue & (any,lacks) $tenant
       - >-
         accept admit queue process serve work start let hold & (clause) everything all every even however & (any) @retry
-        & (any) @timed-out give_up slow stall blip
-        & (any) overload saturate capacity spike surge peak cpu backlog utilisation headroom under_load traffic
-      - >-
-        raise increase bump more aggressive aggressively multiply triple double & (by) retry attempt
-        & (any) overload saturate capacity spike surge peak cpu utilisation headroom
+        & (any) @timed-out give_up slow stall blip & (any) $strain under_load traffic
+      - raise increase bump more aggressive aggressively multiply triple double & (by) retry attempt & (any) $strain
       - '#num_times multiply triple double & (on) load traffic & (any) @retry'
       - >-
         @retry & (step) every all each & (step) client caller app device & (step) @timed-out slow

@@ -84,7 +84,7 @@ outlines:
         poll loop check ask query sleep repeat refetch refresh spin call read request fetch
         & (step) until till while as_long_as $forever only_when|end|exit|stop no_other_exit
         & (step) status state ready healthy done complete finish available appear succeed =pending =running =processing =queued report say show
-        active exist turn & (step) poll sleep wait every_#dur interval again loop keep once_a|#dur $duration $number
+        active exist turn & (step) poll sleep wait every_#dur interval again loop keep_ask|check|look once_a|#dur $number
         & (step,lacks) retryafter @broker-product consumer outbox sigterm batch cursor page row $failing
       - (no) limit deadline timeout bound cap max give_up exit & (step,said) poll loop wait & (near) poll sleep interval & (any,lacks) $broker
     cures:

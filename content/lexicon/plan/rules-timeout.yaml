@@ -19,15 +19,12 @@ rules:
         rest template, net http get|post|start, web client create, http url connection, httpurlconnection
       switched-off: timeout ~ none|null|nil|0|zero|infinite|infinity|=disabled
       answer-word: no answer|reply|response
-      replies: reply, answer, respond
-      span: 'in|within #dur'
       when-word: if, when, unless
       timeout-word: timeout, deadline, time limit|box, abort signal|controller
     outright:
       - no:timeout-word any:call !sent:case-failure|when-word !plan:explicit-timeout !sent:kv-store|any-lock|cache-invalidation !sent:polls|retry|answer-word
       - switched-off !other:explicit-timeout
     wrong:
-      - no:explicit-timeout any:call !sent:case-failure|when-word|kv-store|any-lock|cache-invalidation|polls|retry|answer-word|replies|span
       - patient any:call !sent:polls|retry|answer-word
     lacks:
       - unbounded-client sent:at-default !sent:polls

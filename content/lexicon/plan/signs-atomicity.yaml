@@ -220,5 +220,5 @@ signs:
       @saga, teardown, tear ~ down, newest first, reverse order,
       ^release|cancel|delete|void|refund|revoke|deprovision|restore ~~ earlier|previous|already|whatever|what|first|both|each|made, unwind,
       hold ~~ expire|lapse, resume ~ from, roll forward, clean up task|job, to cancel ~~ and, cancel the ~ and mark|set, =cancels the,
-      job|worker|workflow ~ release|cancel|void|refund|remove|delete
+      job|worker|workflow ~ release|cancel|void|refund|remove|delete|drop
     needs: 2

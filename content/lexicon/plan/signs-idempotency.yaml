@@ -46,7 +46,7 @@ signs:
 
   duplicate-delivery:
     at: >-
-      @accumulates, inc, incr, incrby, + =, ^add|credit|grant|award|top_up|extend|send|print|ship|create, ^insert, ^run ~~ for every|each, ^append
+      @accumulates, inc, incr, incrby, + =, ^add|credit|grant|award|top_up|extend|print|ship|create, ^insert, ^run ~~ for every|each, ^append
     given:
       - >-
         @broker, @webhook, @redelivery, @receive, server notification, callback, consumer, @sender-repeats, subscribe ~~ notification|event, celery,

@@ -63,7 +63,7 @@ signs:
       @saved, only ~ if|when|after|once|on ~~ succeed|success|commit|=saved|work|confirm, tell|show|say ~~ not|fail|could_not, non zero, propagate,
       rethrow,
       return|respond|answer|reply|show|surface|tell|display|exit|give ~ 500|502|503|5xx|4xx|error|failure|=failed|non_zero|could_not|try_again,
-      so ~~ not ~~ enumerate|reveal|leak|tell, not =sent|=saved
+      so ~~ not ~~ enumerate|reveal|leak|tell, not =sent|=saved, return ~ success|ok false
     stated: true
     needs: 1
 
