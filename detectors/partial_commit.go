@@ -28,7 +28,7 @@ var partialCommit = flow.NewDetector("partial-commit", once(each(only(flow.DBWri
 // halfDone says what is left when only the first of two writes happens, or nothing if no sign shows that they belong together.
 func halfDone(f *flow.Flow, a, b *flow.Effect) string {
 	switch {
-	case a.Verb == flow.GetOrCreate || a.Merges || a.Table == "" || b.Table == "":
+	case isMadeIfMissing(f, a, b) || a.Verb == flow.GetOrCreate || a.Merges || a.Table == "" || b.Table == "":
 		return "" // running it again finishes the work
 	case a.Verb == flow.Delete && f.Project.Words.EndsIn(a.Label, "replaceable"):
 		return "" // it is simply asked for, or worked out, again
@@ -48,6 +48,14 @@ func halfDone(f *flow.Flow, a, b *flow.Effect) string {
 		return fmt.Sprintf("a failure between the two writes leaves %s changed and %s not", target(a), target(b))
 	}
 	return ""
+}
+
+// isMadeIfMissing reports whether a row is inserted only when a look-up found none, and what follows runs either way.
+func isMadeIfMissing(f *flow.Flow, a, b *flow.Effect) bool {
+	return inserts(a) && slices.ContainsFunc(f.Of(flow.DBRead), func(read *flow.Effect) bool {
+		check := a.DecidedBy(read)
+		return read.Table == a.Table && check != nil && !slices.Contains(b.Guards(), check)
+	})
 }
 
 // refersTo reports whether a new row holds the id of the row that an earlier insert made.
@@ -93,7 +101,7 @@ func isBookkeeping(f *flow.Flow, e *flow.Effect) bool {
 func isPartOf(f *flow.Flow, child, parent *flow.Effect) bool {
 	data := child.Roles.Get(flow.RoleData)
 	many := child.Within(flow.Each) != parent.Within(flow.Each) || data != nil && data.Op == flow.List
-	if flow.Apart(&child.Node, &parent.Node) > 1 || means(f, parent.Label, "attachment") {
+	if flow.Apart(&child.Node, &parent.Node) > 1 || parent.Frame.Depth > child.Frame.Depth && !isAboutMoney(f, child) && !many || means(f, parent.Label, "attachment") {
 		return false
 	}
 	return strings.Contains(child.Table, parent.Table) || many && child.Frame == parent.Frame || isAboutMoney(f, child) || isBeside(parent, child) && !f.Project.Words.EndsIn(parent.Label, "small-table")

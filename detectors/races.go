@@ -149,6 +149,9 @@ func findLostUpdates(f *flow.Flow) []race {
 			if old == nil || related || means(f, t.Label, "attempts") && !means(f, t.Label, "sign-in") && len(w.Set) > 3 || w.Verb == flow.Insert || means(f, t.Label, "version") && len(w.Set) > 1 {
 				continue
 			}
+			if f.Project.Words.EndsIn(t.Label, "identifier") && t.Value.Op != flow.List && !strings.HasSuffix(t.Label, "s") || f.Entry == nil && means(f, t.Label, "failure-count") && !means(f, t.Label+" "+w.Frame.Function, "sign-in") {
+				continue // an id is only converted, and a job's own count of failures has one writer
+			}
 			if t.Value.Op != flow.Arithmetic && f.Project.Words.EndsIn(w.Label, "settings-table") {
 				continue // the last edit is meant to win
 			}

@@ -51,15 +51,14 @@ func staked(r *flow.Report, stake flow.Stake) *flow.Report {
 	return r
 }
 
-// oncePerFunction keeps the first report in each function, since one change mends them all.
+// oncePerFunction marks all but the first report in each function as repeats, since one change mends them all.
 func oncePerFunction(reports []flow.Report) []flow.Report {
 	seen := map[flow.Site]bool{}
-	return keep(reports, func(r flow.Report) bool {
+	for i, r := range reports {
 		site := cmp.Or(r.In, r.At.Frame).Site
-		repeated := seen[site]
-		seen[site] = true
-		return !repeated
-	})
+		reports[i].Repeat, seen[site] = seen[site], true
+	}
+	return reports
 }
 
 // each turns a question about one effect into a detector's check. The question returns nothing if all is well.

@@ -47,6 +47,7 @@ func TestMatch(t *testing.T) {
 		{"edited in place", "a.py", python, "a.py", strings.Replace(python, "'b'", "'c'", 1), nil},
 		{"copied above", "a.py", python, "a.py", strings.Replace(python, "import requests\n", strings.Replace(python, "load", "copy", 1), 1), []int{4}},
 		{"another put first", "a.py", python, "a.py", strings.Replace(python, "    log", "    requests.get(url + '/x')\n    log", 1), []int{3}},
+		{"another put last", "a.py", strings.Replace(python, "return ", "", 1), "a.py", strings.Replace(python, "return ", "", 1) + "    return requests.get(url + '/x')\n", []int{5}},
 		{"fixed, and another added", "a.py", python, "a.py", strings.Replace(python, "return requests.get(url,", "requests.get(url, timeout=1,", 1) + "    return requests.get(url + '/x')\n", []int{5}},
 		{"callback put on its own line", "a.ts", script, "b.ts", "import axios from \"axios\";\nexport async function load(urls) {\n  return Promise.all(\n    urls\n      .slice(0, 3)\n      .map((u) =>\n        axios.get(u),\n      ),\n  );\n}\n", nil},
 		{"one line made three", "a.go", golang, "b.go", strings.NewReplacer("{ ", "{\n\t", " }", "\n}").Replace(golang), nil},

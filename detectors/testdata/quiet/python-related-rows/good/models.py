@@ -1,18 +1,26 @@
-from django.db import models
+from sqlalchemy import Column, ForeignKey, Integer, String
+from sqlalchemy.orm import DeclarativeBase, Session, relationship
 
 
-class Reader(models.Model):
-    name = models.CharField(max_length=80)
+class Base(DeclarativeBase):
+    pass
 
 
-class Circle(models.Model):
-    readers = models.ManyToManyField(Reader)
-    topic = models.CharField(max_length=80)
+class Circle(Base):
+    __tablename__ = "circles"
+    id = Column(Integer, primary_key=True)
+    guests = relationship("Reader")
 
 
-def join(circle_id, reader, topic):
-    circle = Circle.objects.get(pk=circle_id)
-    circle.readers.add(reader)
-    circle.guests.add(reader)
-    circle.topic = topic
-    circle.save()
+class Reader(Base):
+    __tablename__ = "readers"
+    id = Column(Integer, primary_key=True)
+    name = Column(String)
+    circle_id = Column(ForeignKey("circles.id"))
+
+
+def join(session: Session, circle_id, reader):
+    circle = session.get(Circle, circle_id)
+    circle.guests.append(reader)
+    session.add(circle)
+    session.commit()
