@@ -37,6 +37,8 @@ type CodeRequest struct {
 	Explain *Place
 	// Schedules asks the simulator for the schedule of each finding.
 	Schedules bool
+	// Cache, if set, spares the work that an earlier review has done. It never changes a result.
+	Cache Cache
 	// Progress, if set, is called from several goroutines as files are read.
 	Progress func(done, total int)
 }

@@ -9,14 +9,14 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/frontend"
 	"github.com/faultline/faultline/kernel/internal/ir"
 	"github.com/faultline/faultline/kernel/internal/link"
+	"github.com/faultline/faultline/kernel/internal/wire"
 )
 
 // project is a request's files, extracted.
@@ -32,8 +32,9 @@ type project struct {
 
 type sourceFile struct {
 	File
-	ir  *ir.File
-	err error
+	ir     *ir.File
+	digest wire.Hash
+	err    error
 }
 
 var grammars = []frontend.Grammar{frontend.Python, frontend.JavaScript, frontend.TypeScript, frontend.TSX, frontend.Go}
@@ -75,34 +76,38 @@ func extract(ctx context.Context, req CodeRequest) (*project, *Error) {
 }
 
 func extractAll(ctx context.Context, files []*sourceFile, req CodeRequest) {
-	var group errgroup.Group
-	var done atomic.Int64
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for _, file := range files {
-		group.Go(func() error {
-			if file.err = ctx.Err(); file.err == nil {
-				file.extract(req.Snippet)
+	var workers sync.WaitGroup
+	var begun, done atomic.Int64
+	for range min(runtime.GOMAXPROCS(0), len(files)) {
+		workers.Go(func() {
+			for i := begun.Add(1); i <= int64(len(files)); i = begun.Add(1) {
+				file := files[i-1]
+				if file.err = ctx.Err(); file.err == nil {
+					file.extract(req)
+				}
+				if req.Progress != nil {
+					req.Progress(int(done.Add(1)), len(files))
+				}
 			}
-			if req.Progress != nil {
-				req.Progress(int(done.Add(1)), len(files))
-			}
-			return nil
 		})
 	}
-	_ = group.Wait() // each file keeps its own error
+	workers.Wait()
 }
 
-func (f *sourceFile) extract(snippet bool) {
+func (f *sourceFile) extract(req CodeRequest) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			f.ir, f.err = nil, fmt.Errorf("%w: %v", errPanic, cause)
 		}
 	}()
-	if snippet {
+	switch {
+	case req.Snippet:
 		f.ir, _, f.err = frontend.ExtractSnippet(frontend.Grammar(f.Language), f.Content)
-		return
+	case req.Cache != nil:
+		f.extractThrough(req.Cache)
+	default:
+		f.ir, f.err = frontend.Extract(frontend.Grammar(f.Language), f.Content)
 	}
-	f.ir, f.err = frontend.Extract(frontend.Grammar(f.Language), f.Content)
 }
 
 func (p *project) take(file *sourceFile) *Error {
@@ -118,7 +123,7 @@ func (p *project) take(file *sourceFile) *Error {
 		p.skip(file, "internal_error", file.err.Error())
 		return nil
 	}
-	p.sources = append(p.sources, link.Source{Name: file.Name, File: file.ir})
+	p.sources = append(p.sources, link.Source{Name: file.Name, File: file.ir, Digest: file.digest})
 	if file.Context {
 		p.coverage.Context++
 		return nil

@@ -40,6 +40,7 @@ func (k *Kernel) reviewCode(ctx context.Context, req CodeRequest, watch func(*pr
 	p, failure := k.link(ctx, req, func(p *project) link.Reader {
 		return link.Reader{
 			Keeps: watch != nil || tracing != nil || explaining != nil,
+			Store: req.Cache, Salt: found.salt(p),
 			Study: func(f *flow.Flow) string {
 				if watch != nil {
 					watch(p, f)

@@ -5,10 +5,15 @@ import (
 	"context"
 	"os"
 
+	"github.com/faultline/faultline/internal/cache"
 	"github.com/faultline/faultline/internal/cli"
 )
 
 func main() {
 	tuneCollector()
-	os.Exit(cli.Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	ctx := context.Background()
+	if dir, err := cache.Folder(); err == nil { // doctor reports the lack of one
+		ctx = cache.With(ctx, cache.New(dir))
+	}
+	os.Exit(cli.Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

@@ -35,7 +35,7 @@ func reviewCommand(a *app) *cobra.Command {
 	flags.BoolVar(&req.NoBaseline, "no-baseline", false, "report the baseline's findings too")
 	flags.StringVar(&req.Diff, "diff", "", "report only what has been introduced since the merge base with this git `REF`")
 	strict := flags.Bool("strict", false, "exit with 2 if any file could not be reviewed")
-	flags.Bool("no-cache", false, "keep nothing between runs")
+	flags.BoolVar(&req.NoCache, "no-cache", false, "neither read nor write the cache")
 	maxFileSize := byteSize(workspace.DefaultMaxFileSize)
 	flags.Var(&maxFileSize, "max-file-size", "skip larger files")
 

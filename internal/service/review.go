@@ -36,6 +36,8 @@ type ReviewRequest struct {
 	Explain *kernel.Place
 	// MaxFileSize is in bytes. If zero, it is 2 MiB.
 	MaxFileSize int64
+	// NoCache keeps the review from reading or writing the cache.
+	NoCache bool
 	// Progress, if set, is called from several goroutines.
 	Progress func(done, total int)
 }
@@ -110,6 +112,9 @@ func (r review) run(ctx context.Context) (result kernel.CodeResult, failure *ker
 
 	code := r.codeRequest()
 	code.Record = past != nil || hasBaseline
+	kept, closeCache := r.openCache(ctx)
+	defer closeCache()
+	code.Cache = kept
 	if result = r.kernel.ReviewCode(ctx, code); result.Error != nil {
 		return result, nil
 	}

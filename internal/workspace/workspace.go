@@ -36,6 +36,7 @@ type Request struct {
 // Selection is what was read, and an account of what was not.
 type Selection struct {
 	Files       []kernel.File // sorted by path
+	Root        string        // the folder that holds all of them
 	Excluded    map[string]int
 	Unsupported map[string]int
 	Skipped     []kernel.Skipped
@@ -69,6 +70,7 @@ func Load(ctx context.Context, req Request) (Selection, *kernel.Error) {
 	if ctx.Err() != nil {
 		return Selection{}, &kernel.Error{Code: "cancelled", Message: "the review was cancelled before it ended; run it again"}
 	}
+	l.out.Root = l.root
 	top := cmp.Or(l.projects.gitRoot(l.root), l.root)
 	for _, file := range files {
 		l.collect(file, top)

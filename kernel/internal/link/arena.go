@@ -152,9 +152,12 @@ func (s *slab[T]) add(items []T, item T) []T {
 	return append(items, item)
 }
 
+// inUse returns the chunks that hold items. The rest of the last is zero.
+func (s *slab[T]) inUse() [][]T { return s.chunks[:s.used] }
+
 // release makes the slab ready for another run.
 func (s *slab[T]) release() {
-	for i, chunk := range s.chunks[:s.used] {
+	for i, chunk := range s.inUse() {
 		if i == s.used-1 {
 			chunk = chunk[:len(chunk)-len(s.free)]
 		}

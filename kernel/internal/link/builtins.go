@@ -17,7 +17,7 @@ var builtinModule = map[ir.Language]string{ir.Python: "builtins", ir.TypeScript:
 
 // builtin returns what a name means when no file defines it.
 func (p *program) builtin(name string) *flow.Value {
-	v, _ := p.named.get(qualified{"?", name})
+	v := p.knownExternal(qualified{"?", name})
 	if v != nil {
 		return v
 	}

@@ -6,11 +6,15 @@ import (
 
 	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/ir"
+	"github.com/faultline/faultline/kernel/internal/wire"
 )
 
 // class is a class, struct or interface of the project. As a value's meaning, it is the class itself.
 type class struct {
 	*ir.Class
+	id       wire.Hash
+	key      string // its name, as TableKey gives it
+	facts    []fact // that a flow reads with it
 	unit     *unit
 	methods  map[string]*function
 	fields   map[string]*field
@@ -47,6 +51,10 @@ type instance struct {
 
 func (p *program) newClass(declared *ir.Class, u *unit) *class {
 	c := &class{Class: declared, unit: u, methods: map[string]*function{}, fields: map[string]*field{}}
+	c.id, c.key = u.id.Text(c.Name), flow.TableKey(c.Name)
+	if others := p.byName[c.Name]; len(others) > 0 && others[len(others)-1].unit == u {
+		c.id = c.id.And(others[len(others)-1].id)
+	}
 	for i := range declared.Fields {
 		member := &declared.Fields[i]
 		c.declare(member)
@@ -93,7 +101,7 @@ func (p *program) attachMethods(u *unit) {
 
 // link resolves what a class inherits.
 func (p *program) link(c *class) {
-	if c.linked {
+	if p.readClass(c); c.linked {
 		return
 	}
 	c.linked = true
@@ -174,7 +182,9 @@ func (p *program) override(c *class, name string) *function {
 	var found []*function
 	var visit func(*class, int)
 	visit = func(at *class, depth int) {
+		p.readKey(childrenKey, at.id, "")
 		for _, child := range at.children {
+			p.readClass(child)
 			if method := child.methods[name]; method != nil && method.Body != nil && !p.isStandIn(child) && !slices.Contains(found, method) {
 				found = append(found, method)
 			}

@@ -114,12 +114,16 @@ func (r *run) guessMethod(owner *flow.Value, name string, c *call) *flow.Value {
 	if owner.Meaning != nil && !isPending(owner) || r.p.language == ir.Go {
 		return nil
 	}
+	candidates := r.p.classesWith(name)
+	if len(candidates) == 0 {
+		return nil
+	}
 	var found *class
 	receiver := flow.TableKey(lastName(owner))
-	for _, candidate := range r.p.byMethod[name] {
-		class := flow.TableKey(candidate.Name)
-		named := len(receiver) > 2 && (class == receiver || strings.HasSuffix(class, receiver) || strings.HasPrefix(class, receiver) && len(r.p.byMethod[name]) == 1)
-		distinct := len(r.p.byMethod[name]) == 1 && len(flow.Words(name)) > 1 && owner.Op != flow.Derived && !isPending(owner)
+	for _, candidate := range candidates {
+		class := candidate.key
+		named := len(receiver) > 2 && (class == receiver || strings.HasSuffix(class, receiver) || strings.HasPrefix(class, receiver) && len(candidates) == 1)
+		distinct := len(candidates) == 1 && len(flow.Words(name)) > 1 && owner.Op != flow.Derived && !isPending(owner)
 		if (named || distinct) && !r.p.isStandIn(candidate) && candidate.methods[name].arity() >= min(c.count(), 1) {
 			if found != nil {
 				return nil

@@ -73,6 +73,7 @@ func (p *program) gained(fn *function) *object {
 func (r *run) invoke(target *closure, c *call) *flow.Value {
 	fn := target.fn
 	isRoot := r.root == fn
+	r.p.read(fn.unit.fact)
 	if !isRoot && !target.bare && fn.isDeclared() {
 		r.refer(fn)
 		if r.mode == surveyMode && fn != r.owner {
@@ -272,6 +273,7 @@ func (r *run) enter(target *closure, c *call) *flow.Value { return r.enterWith(t
 
 func (r *run) enterWith(target *closure, c *call, yield func(*flow.Value)) *flow.Value {
 	fn, caller := target.fn, r.act
+	r.p.read(fn.unit.fact)
 	if !r.alive() || fn.Body == nil || caller.depth >= deepestNest || r.steps > 20*stepsPerFlow && caller.depth > 1 || r.root != fn && yield == nil && !fn.isDeclared() && r.repeats(fn, c) {
 		return r.unknown()
 	}
@@ -466,7 +468,7 @@ func (r *run) self(target *closure) *flow.Value {
 		if v.Meaning = c; !fn.Static {
 			v.Meaning = &instance{class: c, table: c.Name, library: c.library}
 		}
-		v.Shared = !fn.isConstructor() && (c.library == nil || c.library.t.Handle != flow.Ambient) && c.unit.service.Schema[flow.TableKey(c.Name)] == nil
+		v.Shared = !fn.isConstructor() && (c.library == nil || c.library.t.Handle != flow.Ambient) && c.unit.service.Schema[c.key] == nil
 	}
 	return v
 }

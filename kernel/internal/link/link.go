@@ -15,12 +15,15 @@ import (
 	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/ir"
 	"github.com/faultline/faultline/kernel/internal/model"
+	"github.com/faultline/faultline/kernel/internal/wire"
 )
 
 // Source is one extracted file. Name is its path from the project's top.
 type Source struct {
 	Name string
 	File *ir.File
+	// Digest is that of its content. It is needed only with a Store.
+	Digest wire.Hash
 }
 
 // Text is a schema or a manifest.
@@ -47,6 +50,9 @@ type Reader struct {
 	Take func(report string, unused bool)
 	// Keeps lifts the limits on Study, which is then called just before each Take. Linking is slower for it.
 	Keeps bool
+	// Store, if set, spares the flows that an edit has not touched. Salt digests all else that Study goes by.
+	Store Store
+	Salt  wire.Hash
 }
 
 // Summary is what linking learned apart from the flows.
@@ -91,8 +97,8 @@ type program struct {
 	functions []*function // those declared at the top of a file or class
 	closures  []*function // the others, as the survey meets them
 	classes   []*class
-	byName    map[string][]*class
-	byMethod  map[string][]*class
+	byName    map[string][]*class // flows read it through classesNamed
+	byMethod  map[string][]*class // and this through classesWith
 
 	services map[string]*service
 	queries  map[string]string // SQL by name, from query files
@@ -102,12 +108,14 @@ type program struct {
 	changed  memo[*ir.Node, []int32]
 	resolved memo[qualified, *module]
 	ambient  *flow.Handle
+	nowhere  *unit // stands for the file in which a library's own names are read
 
 	runs       *atomic.Int32
 	depth      int // of nested surveys
 	surveyed   bool
 	settled    bool
 	keepsFlows bool
+	readings   *readings       // of the present flow, if its outcome is to be stored
 	arenas     []*arena        // that no run is using
 	mentioned  map[string]bool // every name that the code uses, once it is needed
 }
@@ -117,19 +125,22 @@ type qualified struct{ owner, name string }
 
 // unit is one file.
 type unit struct {
-	name      string
-	folder    string
-	file      *ir.File
-	scope     *scope // shared by the files of a Go package
-	imports   map[string]*binding
-	imported  []string // the keys of imports, in order
-	wildcards []ir.Import
-	symbols   []*symbol
-	body      *function
-	functions []*function
-	classes   []*class
-	service   *service
-	browser   bool
+	id, content wire.Hash // of its name, and of its text
+	fact        fact
+	types       []*ir.Node // those in it that have been read
+	name        string
+	folder      string
+	file        *ir.File
+	scope       *scope // shared by the files of a Go package
+	imports     map[string]*binding
+	imported    []string // the keys of imports, in order
+	wildcards   []ir.Import
+	symbols     []*symbol
+	body        *function
+	functions   []*function
+	classes     []*class
+	service     *service
+	browser     bool
 }
 
 func newProgram(language ir.Language, in *Input, summary *Summary) *program {
@@ -140,7 +151,10 @@ func newProgram(language ir.Language, in *Input, summary *Summary) *program {
 	}
 	for _, source := range in.Sources {
 		if source.File.Language == language {
-			p.units = append(p.units, &unit{name: source.Name, folder: slashed.Dir(source.Name), file: source.File, imports: make(map[string]*binding, len(source.File.Imports))})
+			p.units = append(p.units, &unit{
+				id: wire.Hash(0).Text(source.Name), content: source.Digest, fact: factOf(unitKey, 0, source.Name),
+				name: source.Name, folder: slashed.Dir(source.Name), file: source.File, imports: make(map[string]*binding, len(source.File.Imports)),
+			})
 		}
 	}
 	if len(p.units) == 0 {
@@ -155,6 +169,8 @@ func newProgram(language ir.Language, in *Input, summary *Summary) *program {
 		p.bindImports(u)
 		p.attachMethods(u)
 	}
+	p.nowhere = &unit{service: p.units[0].service}
+	p.nowhere.body = &function{Func: &ir.Func{Index: -1}, unit: p.nowhere}
 	p.readSchemas(in.Texts)
 	p.readServiceLimits()
 	return p

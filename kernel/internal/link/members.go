@@ -142,9 +142,9 @@ func (p *program) extensionOf(f *field) (found *class) {
 			if name.Op != ir.Name && name.Op != ir.Field || found != nil {
 				return
 			}
-			if known := p.byName[name.Text]; len(known) > 0 && known[0].library != nil {
+			if known := p.classesNamed(name.Text); len(known) > 0 && known[0].library != nil {
 				found = known[max(0, slices.IndexFunc(known, func(c *class) bool { return c.unit == u }))]
-			} else if s := u.scope.symbols[name.Text]; s != nil && hops > 0 {
+			} else if s := p.symbolIn(u.scope, name.Text); s != nil && hops > 0 {
 				search(u, s.assigns[0].Kid(1), hops-1)
 			}
 		})

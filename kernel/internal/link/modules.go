@@ -90,6 +90,7 @@ func (p *program) search(from *unit, name string) *module {
 }
 
 func (p *program) pythonAt(place string) *module {
+	p.readKey(placeKey, 0, place)
 	if u := p.files[slashed.Join(place, "__init__.py")]; u != nil {
 		return &module{unit: u, scope: u.scope, folder: place}
 	}

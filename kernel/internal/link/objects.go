@@ -115,6 +115,14 @@ func (p *program) unseen(t *model.Type) *object {
 	return o
 }
 
+func (p *program) knownExternal(key qualified) *flow.Value {
+	if p.readings != nil {
+		p.read(key.fact())
+	}
+	v, _ := p.named.get(key)
+	return v
+}
+
 // external returns a module from outside the project.
 func (p *program) external(module string) *flow.Value {
 	if parent := strings.LastIndexByte(module, '.'); p.language == ir.Python && parent > 0 {
@@ -124,7 +132,7 @@ func (p *program) external(module string) *flow.Value {
 }
 
 func (p *program) byQualifiedName(name, module, short string) *flow.Value {
-	v, _ := p.named.get(qualified{name: name})
+	v := p.knownExternal(qualified{name: name})
 	if v == nil {
 		o := &object{}
 		if t := p.models.Named(name); t != nil {
@@ -138,7 +146,7 @@ func (p *program) byQualifiedName(name, module, short string) *flow.Value {
 }
 
 func (p *program) externalMember(module, name string) (v *flow.Value) {
-	if v, _ = p.named.get(qualified{module, name}); v != nil {
+	if v = p.knownExternal(qualified{module, name}); v != nil {
 		return v
 	}
 	if t := p.models.Named(module + "." + name); t != nil {
@@ -146,7 +154,7 @@ func (p *program) externalMember(module, name string) (v *flow.Value) {
 			return p.byQualifiedName(module+"."+name, module, name)
 		}
 	}
-	p.scratch(p.units[0], func(r *run) {
+	p.scratch(p.nowhere, func(r *run) {
 		v = freeze(r.member(r.adopt(p.external(module), ""), name), frozenDepth)
 	})
 	p.named.set(qualified{module, name}, v)

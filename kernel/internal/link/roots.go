@@ -53,6 +53,10 @@ func (p *program) isHandler(fn *function) bool {
 
 func (p *program) runFlow(t task) *run {
 	p.depth, p.types.own, p.named.own = 0, nil, nil
+	if p.readings != nil {
+		p.readings.clear()
+		p.readClass(t.closure.fn.class)
+	}
 	r := p.newRun(t.closure.fn, flowMode, p.borrowArena())
 	r.flow.Called = t.called
 	r.start(t)
@@ -81,6 +85,7 @@ func (r *run) cover(fn *function) {
 
 func (r *run) enqueue(t task, site flow.Site) {
 	fn := t.closure.fn
+	r.p.read(fn.unit.fact)
 	if !slices.ContainsFunc(r.jobs, func(j *job) bool { return j.fn == fn && j.site == site }) {
 		r.jobs = append(r.jobs, &job{task: t, fn: fn, site: site, isEntry: t.entry != nil})
 	}

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"github.com/faultline/faultline/internal/flow"
+	"github.com/faultline/faultline/kernel/internal/wire"
 )
 
 // mostRegistrations bounds the flows of one handler that is registered in many places.
@@ -23,6 +24,13 @@ type job struct {
 	begun   atomic.Bool
 	done    atomic.Bool
 	outcome
+
+	digest wire.Hash // of its task
+	// A job that was recalled has no task. It has its place among the jobs that another one made.
+	maker  *job
+	place  int
+	remake sync.Once
+	remade []*job
 }
 
 // outcome is all that is kept of a flow.
@@ -44,6 +52,8 @@ type schedule struct {
 	p       *program
 	worker  *program
 	reader  Reader
+	facts   *facts // nil if outcomes are not stored
+	units   map[wire.Hash]*unit
 	pending []*job
 	queued  map[jobKey]bool
 	runs    map[*function]int
@@ -53,7 +63,14 @@ type schedule struct {
 
 func (p *program) runAll(ctx context.Context, reader Reader) {
 	order := p.callersFirst()
-	s := &schedule{p: p, worker: p.newWorker(), reader: reader, queued: map[jobKey]bool{}, runs: map[*function]int{}}
+	s := &schedule{p: p, reader: reader, queued: map[jobKey]bool{}, runs: map[*function]int{}}
+	if reader.Store != nil && !reader.Keeps && !p.snippet {
+		s.facts, s.units = p.digest(reader.Salt), map[wire.Hash]*unit{}
+		for _, u := range p.units {
+			s.units[u.id] = u
+		}
+	}
+	s.worker = s.newWorker()
 	var jobs []*job
 	for _, fn := range order {
 		if fn.matters() || fn.hosts {
@@ -104,7 +121,7 @@ func (s *schedule) runAhead(jobs []*job) (stop func()) {
 	stopped := make(chan struct{})
 	var running sync.WaitGroup
 	for range workers {
-		worker := s.p.newWorker()
+		worker := s.newWorker()
 		running.Go(func() {
 			for {
 				select {
@@ -150,7 +167,6 @@ func (s *schedule) finish(worker *program, j *job) {
 		j.begun.Store(true)
 		defer j.done.Store(true)
 		j.outcome = s.run(worker, j)
-		j.task = task{}
 	})
 }
 
@@ -160,12 +176,28 @@ func (s *schedule) run(worker *program, j *job) (out outcome) {
 			out = outcome{failure: fmt.Sprint(cause)}
 		}
 	}()
-	r := worker.runFlow(j.task)
+	if s.facts != nil {
+		if j.digest == 0 {
+			j.digest = newDigester(worker).task(j.task)
+		}
+		if known, ok := s.recall(j); ok {
+			return known
+		}
+	}
+	r := worker.runFlow(s.taskOf(worker, j))
 	out = outcome{covered: r.covered, jobs: r.jobs, hasEntry: r.flow.Entry != nil}
 	if s.p.keepsFlows {
 		r.flow.Unused = s.isUnused(j.fn, out)
 	}
 	out.report = s.reader.Study(r.flow)
+	if s.facts != nil {
+		r.readMeanings()
+		d := newDigester(worker)
+		for _, next := range out.jobs {
+			next.digest = d.task(next.task)
+		}
+		s.store(j, out, worker.readings.all)
+	}
 	worker.giveBack(r)
 	return out
 }
@@ -200,8 +232,10 @@ func (s *schedule) isUnused(fn *function, out outcome) bool {
 }
 
 // newWorker returns a view of the settled program for one goroutine.
-func (p *program) newWorker() *program {
-	worker := *p
-	worker.arenas = nil
+func (s *schedule) newWorker() *program {
+	worker := *s.p
+	if worker.arenas = nil; s.facts != nil {
+		worker.readings = &readings{}
+	}
 	return &worker
 }

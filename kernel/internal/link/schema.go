@@ -10,11 +10,13 @@ import (
 	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/ir"
 	"github.com/faultline/faultline/kernel/internal/sqltext"
+	"github.com/faultline/faultline/kernel/internal/wire"
 )
 
 // service is the code under one manifest, with its own settings and schema.
 type service struct {
 	*flow.Project
+	id             wire.Hash
 	atomicRequests bool
 }
 
@@ -272,7 +274,7 @@ func (r *run) column(f *field, self *flow.Value) *flow.Value {
 		return v
 	}
 	target := f.member.Value.Kid(1).Text
-	if related := r.p.byName[target[strings.LastIndex(target, ".")+1:]]; len(related) > 0 {
+	if related := r.p.classesNamed(target[strings.LastIndex(target, ".")+1:]); len(related) > 0 {
 		if r.p.link(related[0]); related[0].library != nil {
 			v.Meaning = &instance{class: related[0], table: related[0].Name, library: related[0].library, handle: row.handle}
 		}

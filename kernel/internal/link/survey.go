@@ -161,6 +161,7 @@ func (p *program) survey(fn *function) {
 func (p *program) scratch(u *unit, work func(*run)) {
 	p.depth++
 	r := p.newRun(u.body, scratchMode, heap)
+	p.read(u.fact)
 	r.act = &activation{fn: u.body, env: r.newEnv(u.body, nil), frame: r.flow.Root}
 	r.node(flow.Join)
 	work(r)

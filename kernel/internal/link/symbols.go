@@ -7,10 +7,12 @@ import (
 
 	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/ir"
+	"github.com/faultline/faultline/kernel/internal/wire"
 )
 
 // scope holds the top-level names of a file or a Go package.
 type scope struct {
+	id      wire.Hash
 	name    string
 	symbols map[string]*symbol
 }
@@ -35,10 +37,10 @@ type binding struct {
 
 func (p *program) declare(u *unit) {
 	file := u.file
-	u.scope = &scope{name: file.Package, symbols: map[string]*symbol{}}
+	u.scope = &scope{id: u.id, name: file.Package, symbols: map[string]*symbol{}}
 	if p.language == ir.Go {
-		if shared := p.packages[slashed.Dir(u.name)]; shared == nil {
-			p.packages[slashed.Dir(u.name)] = u.scope
+		if shared := p.packages[u.folder]; shared == nil {
+			p.packages[u.folder], u.scope.id = u.scope, wire.Hash(0).Text(u.folder)
 		} else if shared.name == file.Package {
 			u.scope = shared
 		}
@@ -188,6 +190,7 @@ func (p *program) implyImports(u *unit) []string {
 
 // lookup finds what a top-level name means in a file: a symbol of the project, or else a value.
 func (p *program) lookup(u *unit, name string) (*symbol, *flow.Value) {
+	p.read(u.fact)
 	if b := u.imports[name]; b != nil {
 		if !b.started {
 			b.started = true
@@ -197,7 +200,7 @@ func (p *program) lookup(u *unit, name string) (*symbol, *flow.Value) {
 			return b.symbol, b.value
 		}
 	}
-	if s := u.scope.symbols[name]; s != nil {
+	if s := p.symbolIn(u.scope, name); s != nil {
 		return s, nil
 	}
 	for _, wildcard := range u.wildcards {
@@ -255,7 +258,7 @@ func (p *program) exported(m *module, name string) (*symbol, *flow.Value) {
 		return nil, v
 	}
 	if m.unit == nil && m.scope != nil {
-		return m.scope.symbols[name], nil
+		return p.symbolIn(m.scope, name), nil
 	}
 	if m.unit != nil {
 		if s, v := p.lookup(m.unit, name); s != nil || v != nil {
@@ -304,6 +307,7 @@ func (r *run) topLevel(s *symbol, v *flow.Value, name string) *flow.Value {
 	if s == nil {
 		return r.adopt(v, name)
 	}
+	r.p.read(s.unit.fact)
 	if own := r.globals[s]; own != nil {
 		return own
 	}

@@ -15,6 +15,9 @@ func (r *run) typed(declared *ir.Node, name string) *flow.Value {
 		r.p.types.set(declared, &flow.Value{Op: flow.Input}) // ends a type that names itself
 		known = r.preserve(r.readType(declared))
 		r.p.types.set(declared, known)
+		if u := r.act.fn.unit; !r.p.settled {
+			u.types = append(u.types, declared)
+		}
 	}
 	v := r.clone(known, name)
 	v.Text = name
@@ -110,7 +113,7 @@ func (r *run) readNamedType(n *ir.Node) *flow.Value {
 	case *instance:
 		v.Meaning = meaning
 	default:
-		if known := r.p.byName[n.Text]; len(known) == 1 && r.p.language == ir.Python {
+		if known := r.p.classesNamed(n.Text); len(known) == 1 && r.p.language == ir.Python {
 			return r.instanceOf(known[0]) // imported only for the type checker
 		}
 	}

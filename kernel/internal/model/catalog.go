@@ -14,6 +14,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/faultline/faultline/internal/flow"
+	"github.com/faultline/faultline/kernel/internal/wire"
 )
 
 const guessesFile = "models/guesses.yaml"
@@ -39,10 +40,14 @@ type Set struct {
 	byID       map[string]*Type
 	byName     map[string]*Type
 	prefixes   map[string]bool
+	digest     wire.Hash
 	hasOwn     bool
 	guesses    []Guess
 	properties map[string]*Type // that give an unresolved value its type by being read
 }
+
+// Digest tells this choice of models, and their text, from any other.
+func (s *Set) Digest() wire.Hash { return s.digest }
 
 // Type returns the type with this id, or nil.
 func (s *Set) Type(id string) *Type { return s.byID[id] }
@@ -167,6 +172,7 @@ func (c *Catalog) add(name string, set *Set, chosen map[string]bool) error {
 	if err != nil {
 		return err
 	}
+	set.digest += model.digest
 	for _, module := range model.Imports {
 		set.prefixes[module] = true
 	}
@@ -191,7 +197,7 @@ func (c *Catalog) parse(name string) (*file, error) {
 	if err != nil {
 		return nil, err
 	}
-	model := &file{}
+	model := &file{digest: wire.Hash(0).Text(name).Text(string(text))}
 	decoder := yaml.NewDecoder(bytes.NewReader(text))
 	decoder.KnownFields(true)
 	if err := decoder.Decode(model); err != nil {

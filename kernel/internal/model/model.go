@@ -7,6 +7,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/faultline/faultline/internal/flow"
+	"github.com/faultline/faultline/kernel/internal/wire"
 )
 
 // Query is the effect of a call whose statement says whether it reads or writes.
@@ -24,6 +25,8 @@ type file struct {
 	Guesses []Guess          `yaml:"guesses"`
 	// Implies says, by language, which module a well-known name points to in code that shows no imports.
 	Implies map[string]map[string]string `yaml:"implies"`
+
+	digest wire.Hash
 }
 
 // Type is a module, class or instance of a library.

@@ -1,4 +1,4 @@
-// Package wire writes and reads the numbers and text of what the cache keeps.
+// Package wire writes, reads and digests the numbers and text of what the cache keeps.
 // Its bytes mean something only to the build that wrote them.
 package wire
 
@@ -8,20 +8,28 @@ import "encoding/binary"
 type Writer struct{ Bytes []byte }
 
 // Int writes a number, in one byte if it is near zero.
-func (w *Writer) Int(n int) { w.Bytes = binary.AppendVarint(w.Bytes, int64(n)) }
+func (w *Writer) Int(n int) {
+	if uint(n) < 64 {
+		w.Bytes = append(w.Bytes, byte(n<<1))
+	} else {
+		w.Bytes = binary.AppendVarint(w.Bytes, int64(n))
+	}
+}
 
-// Hash writes a number of which all bits are in use.
-func (w *Writer) Hash(n uint64) { w.Bytes = binary.LittleEndian.AppendUint64(w.Bytes, n) }
+// Hash writes a digest.
+func (w *Writer) Hash(h Hash) { w.Bytes = binary.LittleEndian.AppendUint64(w.Bytes, uint64(h)) }
 
 // Flags writes truth values.
-func (w *Writer) Flags(flags ...bool) {
+func (w *Writer) Flags(flags ...bool) { w.Int(pack(flags)) }
+
+func pack(flags []bool) int {
 	bits := 0
 	for i, flag := range flags {
 		if flag {
 			bits |= 1 << i
 		}
 	}
-	w.Int(bits)
+	return bits
 }
 
 // Text writes a string.
@@ -71,14 +79,14 @@ func (r *Reader) Count() int {
 }
 
 // Hash reads what Writer.Hash wrote.
-func (r *Reader) Hash() uint64 {
+func (r *Reader) Hash() Hash {
 	const size = 8
 	if len(r.data)-r.at < size {
 		r.Refuse()
 		return 0
 	}
 	r.at += size
-	return binary.LittleEndian.Uint64([]byte(r.data[r.at-size : r.at]))
+	return Hash(binary.LittleEndian.Uint64([]byte(r.data[r.at-size : r.at])))
 }
 
 // Flags reads truth values.

@@ -1,0 +1,154 @@
+package kernel_test
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+	"pgregory.net/rapid"
+
+	"github.com/faultline/faultline/detectors"
+	"github.com/faultline/faultline/graph"
+	"github.com/faultline/faultline/kernel"
+)
+
+// memory is a cache that notes which of its entries a review asked for, and how many it replaced or added.
+type memory struct {
+	mu      sync.Mutex
+	entries map[[16]byte]string
+	asked   map[[16]byte]bool
+	puts    int
+}
+
+func newMemory(from *memory) *memory {
+	m := &memory{entries: map[[16]byte]string{}, asked: map[[16]byte]bool{}}
+	if from != nil {
+		m.entries = maps.Clone(from.entries)
+	}
+	return m
+}
+
+func (m *memory) Get(key [16]byte) (string, bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.asked[key] = true
+	value, found := m.entries[key]
+	return value, found
+}
+
+func (m *memory) Put(key [16]byte, value string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.entries[key] = value
+	m.puts++
+}
+
+var cacheKernel = sync.OnceValue(func() *kernel.Kernel { return must(kernel.New(must(graph.Builtin()), detectors.All())) })
+
+func entangled() (files []kernel.File) {
+	for _, f := range must(txtar.ParseFile("testdata/entangled.txtar")).Files {
+		files = append(files, file(f.Name, string(f.Data)))
+	}
+	return files
+}
+
+func reviewThrough(cache kernel.Cache, files []kernel.File) string {
+	return asJSON(cacheKernel().ReviewCode(context.Background(), kernel.CodeRequest{Files: files, Cache: cache, MinConfidence: new(0.0)}))
+}
+
+var identifier = regexp.MustCompile(`\w+`)
+
+// editOne changes one file as a person might, or carelessly.
+func editOne(t *rapid.T, files []kernel.File) []kernel.File {
+	files = slices.Clone(files)
+	pick := func(n int) int { return int(rapid.Uint32().Draw(t, "choice") * 2654435761 >> 8 % uint32(n)) }
+	at := pick(len(files))
+	lines := strings.SplitAfter(string(files[at].Content), "\n")
+	i := pick(len(lines))
+	switch pick(8) {
+	case 0:
+		return slices.Delete(files, at, at+1)
+	case 1:
+		files[at].Generated, files[at].Context = true, true
+	case 2:
+		lines[i] = "\n" + lines[i]
+	case 3:
+		lines[i] += lines[pick(len(lines))]
+	case 4, 5:
+		lines[i] = ""
+	default:
+		words := append(identifier.FindAllString(string(files[at].Content), -1), "other")
+		lines[i] = strings.Replace(lines[i], identifier.FindString(lines[i][pick(len(lines[i])+1):]), words[pick(len(words))], 1)
+	}
+	files[at].Content = []byte(strings.Join(lines, ""))
+	return files
+}
+
+// checkEdits compares not only the results but every entry, since most stale flows would have no finding to show for it.
+func checkEdits(t *rapid.T, files []kernel.File, warm *memory) {
+	for range 3 {
+		files, warm = editOne(t, files), newMemory(warm)
+		cold := newMemory(nil)
+		got, want := reviewThrough(warm, files), reviewThrough(nil, files)
+		if first := reviewThrough(cold, files); got != want || first != want {
+			t.Fatalf("warm: %s\ncold: %s\nnone: %s", got, first, want)
+		}
+		for key := range warm.asked {
+			if cold.asked[key] && warm.entries[key] != cold.entries[key] {
+				t.Fatalf("a stale entry was used:\n%q\nin place of\n%q", warm.entries[key], cold.entries[key])
+			}
+		}
+	}
+}
+
+func TestTheCacheNeverChangesAResult(t *testing.T) {
+	files, warm := entangled(), newMemory(nil)
+	if result := reviewThrough(warm, files); strings.Count(result, `"fingerprint"`) < 8 || !strings.Contains(result, `"status":"ok"`) {
+		t.Fatalf("the project has too little to go wrong: %s", result)
+	}
+	rapid.Check(t, func(t *rapid.T) { checkEdits(t, files, warm) })
+}
+
+func TestAnEditRunsOnlyTheFlowsThatReadIt(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // or else flows that are not wanted may run ahead
+	files, cold := entangled(), newMemory(nil)
+	reviewThrough(cold, files)
+	same := newMemory(cold)
+	if reviewThrough(same, files); same.puts != 0 {
+		t.Errorf("with no edit, %d entries were made again", same.puts)
+	}
+	i := slices.IndexFunc(files, func(f kernel.File) bool { return f.Path == "go/api/record.go" })
+	files[i].Content = append([]byte("// moved\n"), files[i].Content...)
+	edited := newMemory(cold)
+	if reviewThrough(edited, files); edited.puts < 2 || edited.puts > 4 {
+		t.Errorf("one edit made %d of %d entries again", edited.puts, cold.puts)
+	}
+}
+
+// A trace keeps every flow, so it runs them one at a time and uses no memory twice.
+func TestResultsAreTheSameHoweverFlowsAreRun(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	files := entangled()
+	for i, twin := range twins(t) {
+		for _, f := range twin.files {
+			if i%4 == 0 {
+				f.Path, f.Name = fmt.Sprint("case", i, "/", f.Path), ""
+				files = append(files, f)
+			}
+		}
+	}
+	traced := cacheKernel().ReviewCode(t.Context(), kernel.CodeRequest{Files: files, Trace: true, MinConfidence: new(0.0)})
+	traced.Trace = nil
+	for _, cores := range []int{1, 2, 8} {
+		if runtime.GOMAXPROCS(cores); reviewThrough(nil, files) != asJSON(traced) {
+			t.Errorf("the result differs on %d cores", cores)
+		}
+	}
+}

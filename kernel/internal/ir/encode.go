@@ -1,0 +1,147 @@
+package ir
+
+import "github.com/faultline/faultline/kernel/internal/wire"
+
+// The parts that a node has, which are written before them. A node with none is absent.
+const (
+	isPresent = 1 << iota
+	hasText
+	hasKids
+	hasLines // that differ from the last node's
+	hasSlot
+	declares
+)
+
+type encoder struct {
+	wire.Writer
+	nodes, kids int
+	line        int32
+}
+
+// Encode returns a file as bytes that Decode turns back into an equal file.
+func Encode(f *File) string {
+	var e encoder
+	e.Bytes = make([]byte, 0, 48*f.Body.EndLine+256)
+	e.Text(string(f.Language))
+	e.Text(f.Package)
+	e.Flags(f.HasMarkup)
+	writeList(&e, f.Directives, e.Text)
+	writeList(&e, f.ErrorLines, e.Int)
+	writeList(&e, f.Imports, func(i Import) {
+		e.Text(i.Local)
+		e.Text(i.Module)
+		e.Text(i.Member)
+	})
+	e.function(f.Body)
+	for _, fn := range f.Funcs {
+		e.function(fn)
+	}
+	for _, c := range f.Classes {
+		e.class(c)
+	}
+	writeList(&e, f.Methods, e.reference)
+
+	var head wire.Writer
+	for _, count := range []int{e.nodes, e.kids, len(f.Funcs), len(f.Classes)} {
+		head.Int(count)
+	}
+	return string(head.Bytes) + string(e.Bytes)
+}
+
+func writeList[T any](e *encoder, items []T, write func(T)) {
+	e.Int(len(items))
+	for _, item := range items {
+		write(item)
+	}
+}
+
+func (e *encoder) number(n int32) { e.Int(int(n)) }
+
+func (e *encoder) reference(f *Func) {
+	if f == nil {
+		e.Int(-1)
+	} else {
+		e.number(f.Index)
+	}
+}
+
+func (e *encoder) function(f *Func) {
+	e.Text(f.Name)
+	e.Text(f.Qualified)
+	e.Text(f.Receiver)
+	e.Flags(f.HasSelf, f.Async, f.Static, f.Getter, f.Generator, f.Broken)
+	e.number(f.Line)
+	e.number(f.EndLine)
+	e.number(f.Slots)
+	e.reference(f.Parent)
+	if f.Class == nil {
+		e.Int(-1)
+	} else {
+		e.number(f.Class.Index)
+	}
+	writeList(e, f.Captured, e.number)
+	writeList(e, f.Params, func(p Param) {
+		e.Text(p.Name)
+		e.node(p.Target)
+		e.node(p.Type)
+		e.node(p.Default)
+		e.list(p.Decorators)
+		e.Flags(p.Rest, p.Keywords, p.Property)
+	})
+	e.list(f.Results)
+	e.list(f.ResultVars)
+	e.list(f.Decorators)
+	e.node(f.Body)
+}
+
+func (e *encoder) class(c *Class) {
+	e.Text(c.Name)
+	e.number(c.Line)
+	e.Flags(c.Interface)
+	e.list(c.Bases)
+	e.list(c.Implements)
+	e.list(c.Decorators)
+	writeList(e, c.Methods, e.reference)
+	writeList(e, c.Fields, func(m Member) {
+		e.Text(m.Name)
+		e.node(m.Type)
+		e.node(m.Value)
+		e.list(m.Decorators)
+		e.Text(m.Tag)
+		e.number(m.Line)
+	})
+}
+
+func (e *encoder) list(nodes []*Node) {
+	e.kids += len(nodes)
+	e.Int(len(nodes))
+	for _, n := range nodes {
+		e.node(n)
+	}
+}
+
+func (e *encoder) node(n *Node) {
+	if n == nil {
+		e.Int(0)
+		return
+	}
+	e.nodes++
+	moves, slotted := n.Line != e.line || n.EndLine != n.Line, n.Slot != 0 || n.Depth != 0
+	e.Flags(true, n.Text != "", len(n.Kids) > 0, moves, slotted, n.Declare)
+	e.Int(int(n.Op))
+	if n.Text != "" {
+		e.Text(n.Text)
+	}
+	if moves {
+		e.number(n.Line - e.line)
+		e.number(n.EndLine - n.Line)
+		e.line = n.Line
+	}
+	if slotted {
+		e.number(n.Slot)
+		e.Int(int(n.Depth))
+	}
+	if len(n.Kids) > 0 {
+		e.list(n.Kids)
+	}
+}
