@@ -15,7 +15,10 @@ import (
 )
 
 // readingOrder puts the pages that a new user needs first. The rest follow by name.
-var readingOrder = []string{"install", "cli", "ci", "configuration", "agents", "mcp", "plans", "invariants", "fmeca", "site", "labs", "architecture", "graph", "library-models", "adding-a-mode"}
+var readingOrder = []string{
+	"install", "cli", "ci", "configuration", "agents", "mcp", "plans", "invariants", "fault-tests", "fault-specs", "fmeca",
+	"site", "labs", "doctor", "benchmarks", "architecture", "graph", "library-models", "adding-a-mode",
+}
 
 func (s *Site) addManual() error {
 	err := fs.WalkDir(docs.FS, ".", func(name string, _ fs.DirEntry, err error) error {

@@ -35,11 +35,14 @@ func group(a *app, name, short string, members []func(*app) *cobra.Command) *cob
 
 func exportGraphCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "graph", Short: "Print the knowledge graph", Args: cobra.NoArgs,
+		Use: "graph", Short: "Print the knowledge graph, with the project's own pages", Args: cobra.NoArgs,
 		Example: "  faultline export graph --format dot | dot -Tsvg > graph.svg",
 	}
 	format := choiceFlag(cmd, "format", "output format", graph.FormatNQuads, graph.FormatDOT, graph.FormatJSON)
-	cmd.RunE = func(*cobra.Command, []string) error {
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if err := a.inProject(cmd.Context()); err != nil {
+			return err
+		}
 		g, failure := a.service.Graph()
 		if failure != nil {
 			return failure

@@ -67,6 +67,7 @@ type Server struct {
 	log         io.Writer
 	protocol    *server.MCPServer
 	offered     []Tool
+	shelf       shelf
 	admit       func(context.Context, Tool, json.RawMessage) *kernel.Error
 	observe     func(string, any, time.Duration)
 	inputClosed atomic.Bool
@@ -92,9 +93,7 @@ func New(svc *service.Service, options Options) (*Server, error) {
 	if err := s.addTools(options.Groups); err != nil {
 		return nil, err
 	}
-	if err := s.addResources(); err != nil {
-		return nil, err
-	}
+	s.addResources()
 	return s, nil
 }
 

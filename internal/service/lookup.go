@@ -38,9 +38,9 @@ func (s *Service) Failures(req kernel.ListRequest) kernel.FailuresResult {
 
 // Graph returns the graph that the service answers from.
 func (s *Service) Graph() (*graph.Graph, *kernel.Error) {
-	g, err := graph.Builtin()
-	if err != nil {
-		return nil, InternalError(err)
+	k, failure := s.kernel()
+	if failure != nil {
+		return nil, failure
 	}
-	return g, nil
+	return k.Graph(), nil
 }
