@@ -29,7 +29,7 @@ func TestADoubtTurnsHoldsIntoUnknown(t *testing.T) {
 		invariant, reason string
 		plan              Plan
 	}{
-		{once, "(step 2) may weaken a guard", stepsPlan(keyed, "The idempotency key is a nonce.")},
+		{once, "(step 2) may weaken a guard", stepsPlan(keyed, "The idempotency cache has a TTL.")},
 		{once, "(step 2) may weaken a guard", stepsPlan(keyed, "The card might be on file elsewhere.")},
 		{"A mailbox is deleted only after it has been copied.", "does not say that it waits", stepsPlan("Copy the mailbox.", "Delete the mailbox.")},
 		{"The total of all entries never changes.", "nothing was recognised that protects it", stepsPlan("Insert the debit entry.")},

@@ -66,7 +66,7 @@ type Move struct {
 	// ID is what Kernel.Step takes to make the move.
 	ID    string `json:"id"`
 	Actor string `json:"actor"`
-	// Event is start, step, other or stale, or one of the faults: crash, fail, lose-reply, duplicate and expire.
+	// Event is start, step, other or stale, or one of the faults: crash, fail, lose-reply, lose-call, duplicate and expire.
 	Event string `json:"event"`
 	Fault bool   `json:"fault,omitempty"`
 	Text  string `json:"text"`

@@ -9,13 +9,14 @@ concepts:
     take ~ longer|more than
   failure: >-
     throw|raise !no, fail|error|exception|decline|reject|refuse|unavailable|unreachable|infected|unsuccessful|bounce|500|503, 4|5 xx, is down, go wrong,
-    can not is? @verb, not go through, can not is? reach|contact|confirm, not work, offline|outage, non zero, 502|429, mismatch $|or
+    can not is? @verb, not go through, can not is? reach|contact|confirm, not work, offline|outage, non zero, 502|429, mismatch $|or,
+    rejection|refusal|denial
   outage: unavailable|unreachable|error|503|500, is down, can not is? reach, lookup|query|call|read|request ~ fail, look up ~ fail
-  refusal: decline|reject|refuse|infected|deny|insufficient|definite|definitive|definitely|400|402|422
+  refusal: decline|reject|refuse|infected|deny|insufficient|definite|definitive|definitely|400|402|422, rejection|refusal|denial|objection
   success: >-
     success !url|page|redirect,
     ok|clean|200|201|=paid|=settled|=done|=verified|=confirmed|=confirms|=confirmation|=acknowledged|=acknowledges|=accepted|=accepts|=approved|=approves|=complete|=completes|=completed|=finished|=finishes|=committed|=commits|=passed|=passes|=authorised|=authorized|=captured,
-    go through, work $, 2 xx, =approval
+    go through, work $, 2 xx, =approval, publisher confirm, receipt ~~ come|arrive
   says-status: if|when the answer|reply|response|result|status is * or
   approval: approve|approval|consent|verify|confirm|sign|=paid|authorise|review|accept|clean|pass|=settled|=captured|=cleared, success !url|page|redirect
   crash: crash|die|restart|=killed
@@ -24,7 +25,7 @@ concepts:
     condition ~ fail, conditional check, unique|constraint ~~ fail|reject|error, integrity error, lose the race, insert ~~ duplicate|nothing, 412,
     precondition ~ fail, someone|somebody|another ... first, another ~ win|beat, lose the? race, clash|collide|collision,
     condition ~ not ~ =met|=satisfied|hold, conditional check fail, this call|update|write|request|statement ~ make the change, update|write ~ take effect,
-    409 !$, refuse|reject ~ as a duplicate
+    409 !$, refuse|reject ~ as a duplicate, decrement|increment|claim|insert take effect
   rows-changed: >-
     no|zero|0|one|1|a|any ~ row|document|item|record is? update|change|affect|match|return|insert|delete|modify|come,
     affect|update|change|match|return|insert|touch|delete no|zero|0|one|1|a|exactly ~ row|document, row count, rowcount, rows affected,
@@ -43,8 +44,10 @@ concepts:
   barred: >-
     already|duplicate|exist|present|insufficient|full|exceed|negative|=seen|=taken|=used|=redeemed|=processed|=sent|overlap, is there, there is a|one|any, is zero|0, sold out, out of stock, less|fewer than ~ price|amount|quantity|cost|requested, reach ~ limit|cap|capacity|maximum, find a|one|it|any, is =found|=set, too low
   was-there: already|exist|duplicate, is there|present
+  already-state: is already @status-word
   has-happened: >-
     ^ only? when|once|after ~~ have? is @verb
+  the-commit: the|that|this commit
   clear: >-
     enough|sufficient|available|free|absent|missing|new|unused|unclaimed|unsent|pending|positive|room|cover|open|unpaid|unredeemed, not ~ exist|there|present|=found|=seen|yet|already, no|none ~ exist|=found, there is no|none, at least, above zero|0, greater than zero|0, below|under ~ limit|cap|capacity|maximum
   found-work: find|=found ~~ @filter
@@ -161,7 +164,8 @@ concepts:
     ^ one ~ worker|consumer|scheduler|process|job|thread, in strict? sequence, strictly in order, strictly sequential|serial
   partitioned: >-
     partition|shard|route|group|key ~ by|on|per, message group, same partition|worker|consumer, one ~ per,
-    for one|each|a|any|the ~ through|to|by a|one|the single|same, for a|each|one ~~ to one|a single? consumer|worker|actor|thread
+    for one|each|a|any|the ~ through|to|by a|one|the single|same, for a|each|one ~~ to one|a single? consumer|worker|actor|thread,
+    all ~~ through|to a|one single
   reclaims: >-
     lease|claim|lock ~~ expire|lapse, expire ~ lease|claim, stuck|stale|abandoned|reclaim, older than, longer than, back to ~ pending|queued
   cursor: above|after|since|past|greater|newer|beyond ~~ cursor|checkpoint|watermark|last|highest

@@ -13,6 +13,7 @@ endangers:
   h-outside-loss: [eventually, only-after]
   h-goes-on: [at-most-once, both-or-neither, unique, conserved]
   h-skips: [conserved]
+  h-gives-up: [eventually]
   h-undecided: [only-after]
   h-retry: [at-most-once]
   h-ack: [eventually]
@@ -30,7 +31,7 @@ protects:
   p-lock: [at-most-once, bounded, unique, conserved]
   p-recovery: [eventually, both-or-neither, conserved]
 concepts:
-  p-dedup: idempotent|dedup, ignore|discard|skip ~~ =duplicates|=repeats|already|=seen, the first time, at most one|once ~ per
+  p-dedup: idempotent|dedup, ignore|discard ~~ =duplicates|=repeats|already|=seen, the first time, at most one|once ~ per
   p-lock: exclusive|exclusively, for update
   p-recovery: watchdog|reconcile|reconciliation|sweeper|reaper|janitor|relay, recovery job|loop|process|worker, again and again
   h-memory: >-
@@ -51,17 +52,21 @@ concepts:
   h-own-sum: '@in-code, write ~~ back, overwrite, absolute value'
   h-retry: retry|reattempt|resend|resubmit, try ~ again
   h-goes-on: duplicate|conflict ~~ carry|go on, savepoint, whether or not ~~ insert|write, replace|overwrite ~ earlier|existing|previous
+  h-gives-up: >-
+    fail|attempt|try|older ... no longer, # time|attempt|try ... never|abandon|skip|ignore|exclude
   h-skips: skip|omit|leave out? the credit|debit|deposit|addition|deduction|second|other
   h-undecided: >-
     =pending|=processing or, or =pending|=processing
   h-event: on|upon|when|at|during|after
-  h-outside-loss: broker|=queue|redis|cache ~ may|can|might ~ restart|lose|crash|drop, may|might|can ~ later|silently fail|drop|bounce
+  h-outside-loss: >-
+    broker|=queue|redis|cache ~ may|can|might ~ restart|lose|crash|drop, may|might|can ~ later|silently fail|drop|bounce, write behind,
+    synchronous commit ~ off|false, fsync ~ off|false|disabled, unlogged
   h-partial: some ... fail, partial ~ fail|success, either ~ success
   h-rounding: round|truncate !trip, floating point, clamp, stop|floor|cap at zero|0
   caveat: >-
     even if|when|though, which ~ ignore|skip|drop|lose|bypass, its own counter|cache|count|lock|list|set, which is|do not, at least one row,
     may|can|might is the same, without ~ confirm|acknowledge|fsync|flush|persistence|durability|sync, transient|volatile ~ message|queue,
-    bypass|circumvent, is =optional|=advisory|=disabled|=bypassed, check|lock|constraint is =skipped
+    bypass|circumvent, is =optional|=advisory|=disabled|=bypassed, check|lock|constraint is =skipped, revision|version|etag ~ to|of|= any
   possibility: may|might|could
   aside: which|although|though|but|since|whereas|except|even
   known-fact: >-
@@ -69,13 +74,13 @@ concepts:
     @perpetual, @timeout, @failure, @lifetime, @one-transaction, @same-transaction, @own-transaction, @generated, @reclaims, @honoured, @drops-repeats,
     @only-winner, @serializable, @fenced, @v-retry, dedup|duplicate|collide|undo|unique|uniqueness|existing, @v-rollback, is ~ acknowledge,
     close|abandon|leave ~ page|tab|browser, dead letter, meanwhile, @kept-key, same on|for|across ~ resubmission|retry|attempt, by hand, manually,
-    second|repeat|conflicting ~~ is ignore|reject|refuse|skip|drop
+    second|repeat|conflicting ~~ is ignore|reject|refuse|skip|drop, innodb, do not change|vary, is fixed|constant|final|immutable|permanent
   harmless: >-
     @concurrent, @repeated, @redelivered, @never-repeated, @until-success, @serial, @one-process, @perpetual, @v-retry, is =held|=holding,
     not expire|lapse, not|no ~ dedup|detect|idempotency|way, sometimes|occasionally|can|may fail|down|time, only this|one,
     remember|keep|retain ~ @long-enough, even if|when ~~ fail, hold|keep|store|contain|share, is ~ down|unavailable|slow, can is @verb, @answered-later,
     answer|return|report ~ =processing|=pending, create ~ for every|each, also happen, safe to repeat, start|begin as|at, can|may is * ~~ later,
-    never run|fire
+    never run|fire, @lifetime ~ #
   known-guard: >-
     @unique, @key, @key-in-use, @check-constraint, @one-transaction, @same-transaction, @generated, @honoured, @only-winner, @serializable, @fenced,
     @conditional-write, @floor, @versioned, @row-lock, @merge, @atomic, @kept-key

@@ -54,7 +54,8 @@ concepts:
     can wait, come later, off|false, is ~ later, = false,
     is? =turned|=switched off, =disabled
   joiner: and|or|but|then|so|otherwise|else
-  clause-opener: '@joiner, which|who|because|until|while|whereas, @temporal'
+  clause-opener: >-
+    @joiner, which|who|because|until|while|whereas, @temporal, also &@acts
   otherwise: and|or? otherwise|else, if not $, failing that, if not &,, and? in every|any|all other case, and? for|on anything|everything else
   else: otherwise
   temporal: before|after
@@ -64,13 +65,17 @@ concepts:
   conditional: >-
     if|when|whenever|unless, only if|when|after|once|on|upon|where|for, in case, provided, as long|soon as, even if|when, =catch|=catching,
     on|upon a|any|every|each? ~ @failure|@timeout|conflict|violation|duplicate|success|mismatch, if and only if,
-    after # ~ =failed|unsuccessful attempt|try|delivery, after # ~ attempt|try|retry fail, after # ~ fail|error|retry
+    after # ~ =failed|unsuccessful attempt|try|delivery, after # ~ attempt|try|retry fail, after # ~ fail|error|retry,
+    for|on any|every ~ other than|except
   case: >-
     @failure, @timeout, @conflict, @refusal, duplicate|clash|collision|silence
   as: as|into|to
   notes-case: log|catch|swallow|ignore|suppress a|any|every|all|the ~ @failure|@timeout
+  catches-conflict: =catch|=catches a|the|any ~ @conflict
   a-case: a|any|every|the? ~ @case ~~ as|into|to
   treats-case: treat|count|regard|consider|interpret|take|report|turn|map|translate|convert|surface &@a-case
+  passed-case: >-
+    *? *? @failure|@timeout ~~ is ~ =caught|=ignored|=swallowed|=suppressed|=logged
   consequent: =counts|=leaves|=ends|=stops|=aborts|=cancels|=means|=rolls|=rejects|=fails, is =treated|=counted|=taken|=regarded
   case-leads: a|any|every ~ @case ~~ &@consequent
   opening-conditional: on|upon|once|after|should|for
@@ -100,7 +105,8 @@ concepts:
     use|run|issue a|one ~ update|statement|query|write to, =does|=may|=will the * &@verb, =does|=may|=will it|we,
     call|use|invoke a|the ~ helper|function|method that|which, call|use &@driver-call, it also|then|now|first &@verb,
     let|have the ~ @database|sequence|store &@verb, use|make|send a|one ~~ transact write item call|request? to,
-    start|open|run|use a transaction that both? &@verb, call &@saves, try the &@verb
+    start|open|run|use a transaction that both? &@verb, call &@saves, try the &@verb, one|a single? update|statement|query &@acts,
+    a|one|the single? transaction that? &@acts, one|another request|call &@acts, a second request|call &@acts
   preposition: in|inside|within|for|on|upon|with|under|from|at|using|holding
   sql-verb: >-
     =update|=insert|=select|=delete|=upsert|=set|=setnx|=incr|=incrby|=decr|=decrby|=get|=put|=sadd|=lpush|=rpush|=xadd|=begin|=commit, =watch, =unwatch
@@ -152,6 +158,8 @@ concepts:
     meanwhile|separately|later|afterwards|independently|then ,|;?, every|each #? second|minute|hour|night|day|morning ,|;?, once a minute|hour|day|night ,|;?,
     run|have|let|add|schedule|deploy|use, in !parallel|one|a, on restart|startup|boot ,|;?
   late-subject: ',|; a ~ @background'
+  turn: >-
+    ,|; and a ~ @background
   lapse-of-time: >-
     later|@schedule, #|a second|minute|hour|day|week
   subject-end: >-
@@ -159,14 +167,17 @@ concepts:
   outside-subject: a|the|each ~ client|caller|browser|mobile|frontend|device|partner|provider|broker|sender &*
   object: '@article, down|up|off|out|in|back|over|on @article'
   anyone-does: =reads|=selects|=queries|=counts|=fetches|=loads|=checks|=inserts|=updates|=decrements|=increments|=locks|=begins @article, =runs|=executes @sql-verb, =looks up
+  acts: >-
+    =raises|=lowers|=adds|=subtracts|=sets|=increments|=decrements|=debits|=credits|=reduces|=increases|=decreases|=inserts|=marks|=moves|=takes|=flips|=changes
   store-verb: >-
     commit|insert|upsert|update|delete|increment|decrement|subtract|deduct|mark|set|save|persist, lower|reduce|raise|add|write|store|record|debit|credit
   atomically: atomically|transactionally
   own-remark: '@negator, @new-subject, @predicate'
   second-object: and a|the|its|their
+  second-sum: and|then the ~~ @relative-amount
   elided-verb: >-
     and|or|but #|to|with|as
-  scene: a|the|each? * *? @verb
+  scene: a|the|each? * *? @verb, a|the ~~ manage|own|serve|host
   new-subject: and|so|but|because|where a|the|any|its|each|that, because|which|who
   put-off: >-
     will|can|could is? add|come|follow|handle|do !#|a|days|hours|minutes|much|up ... later|eventually|someday,

@@ -37,6 +37,7 @@ concepts:
   answered-later: >-
     processing|=pending ... later|webhook|callback, later ~ webhook|callback, asynchronous ~ result|confirmation, result ~~ later|asynchronously,
     accept ~ for processing, hosted|checkout|payment page
+  either-verdict: to|as @status-word or =rejected|=declined|=denied|=refused|=failed
   invitation: link|email|sms|text|code|invitation
   not-yet: await|wait|pending|unconfirmed|unverified|unapproved|unpaid|draft|quarantine|inactive|request
   starts-only: launch|start|trigger|initiate|kick|spawn|schedule|begin, request
@@ -58,6 +59,7 @@ concepts:
   gives: destination|recipient|receiver|payee|credit|target|deposit|seller|incoming|positive|refund|receiving
   tells: notify|email|sms|text|push|alert|tell|show|phone|display|broadcast, inform|remind
   both-legs: both|two|pair|each, debit ~~ and ~ credit
+  leg-pair: debit|withdrawal|deduction and the|its? credit|deposit|addition
   leg-record: transfer|move|audit|history row|record|id|entry|log|table, processed|applied|inbox|dedup
   bookkeeping: >-
     mark|flag|claim|remember|setnx|sadd|stamp, processed|seen|handled|dedup|inbox|idempotency|marker|cursor|checkpoint|watermark|status|attempt|intent|nx,
@@ -76,7 +78,8 @@ concepts:
     go map|channel, non durable|persistent, per process, set time out, redis pub sub, ram, in a|an? dictionary|dict|variable|hashmap, in process timer,
     local to, process level|wide, language level, within|inside the|this|each ~ process,
     each|every ~ server|instance|process|node|worker|pod ~ its own count|counter|list|set|map|cache|copy, tmpfs, ram disk,
-    is ~ =emptied|=lost|=cleared|=wiped ~~ restart|reboot|crash, reentrant lock, java|python|jvm lock|semaphore, semaphore slim
+    is ~ =emptied|=lost|=cleared|=wiped ~~ restart|reboot|crash, reentrant lock, java|python|jvm lock|semaphore, semaphore slim,
+    private to ~ process|server|instance
   stale: replica !of|count, cache !key, cached, eventually consistent, follower, secondary, search index
   row-lock: >-
     for no? key? update, lock ~~ row, row lock|level, advisory xact, xact, transaction scoped|level ~ lock, lock ~~ order, exclusive|write ~ lock on,
@@ -93,6 +96,7 @@ concepts:
     @requester|candidate|applicant|caller|their own
   many-rows: existing|overlapping|matching|conflicting, all the? * !@both-legs
   one-of-several: only|just|chosen|source|own|being
+  counted: count the * at|in|on|of|for
   conditional-write: >-
     update|delete|set|mark|claim|change|move|flip|assign ... where ... @state-test, conditional|conditionally, compare and set|swap, =cas, nx|setnx,
     if not exist, if absent, if none match, attribute not exist, condition expression, find one and update, atomically claim|mark|flip|move|change|switch,
@@ -105,14 +109,14 @@ concepts:
   floor: >-
     where ... <|>, where|condition|conditional|filter|guarded ... @enough, condition|filter|expression ... <|>|gte|gt, decrement ~~ if positive,
     conditional decrement|increment, statement|update|write that|which ~ success|apply|match ... @enough, script that ~ check|verify|test,
-    match|affect|touch only ~ row ~~ left|remain|@enough
+    match|affect|touch only ~ row ~~ left|remain|@enough, guard ~~ <|>
   weak-floor: >-
     = * *? - * ... and|where * *? > 0
   enough: >-
     at least, enough|sufficient|positive, greater|more|less|fewer than, above|below|under ~ zero|0|limit|capacity|cap|maximum, cover, fit|within
   merge: >-
     on conflict, upsert, insert ignore, on duplicate key, ignore ~ duplicate|conflict, do nothing on|for ~ conflict|duplicate, insert or ignore|replace,
-    =doing nothing if|when
+    =doing nothing if|when, ignore|skip ~ id|key ~~ already
   racy-insert: where not exist
   versioned: >-
     where|and|if|when|condition|conditional|provided|check ~~ version|revision|etag =|is|still|match|equal|have|unchanged, optimistic, if match,
@@ -170,8 +174,8 @@ concepts:
   one-transaction: >-
     in|inside|within|as a|one|the single? ~ transaction, in|with a|one single? ~ statement|update, run|execute one|a single? statement,
     atomically insert|write|update|save|store|record, transactionally, transact write, in|inside|within run transaction, in a|one single? commit,
-    in|inside|within a|the ~ atomic block, commit ~ once at the end, in|as one|a single? atomic ~ step|write|operation|batch|unit, atomically $,
-    transact write item, start|open|run|use a transaction that
+    in|inside|within a|the ~ atomic block, commit ~ once at the end, in|as one|a single? atomic ~ step|write|operation|batch|unit, transact write item,
+    start|open|run|use a transaction that, transactional, ^ a|one|the single? *? transaction that? &@verb, atomically ,|$
   in-one: in|inside|within|as|atomically
   same-transaction: >-
     same ~ transaction|commit|statement|update, in|inside|within that|this|the ~ transaction, part of ~ transaction, before commit, atomically with
@@ -200,11 +204,11 @@ concepts:
   key: >-
     idempotency|idempotent|idempotently, dedup|request|client ~ key|id|token|reference, same|stable|deterministic ~ key|reference|token,
     as the|its|a ~ key|reference, keyed by|on|with, key derived|made|built|based, that|this|stored|saved key, @honoured, key that|which identify,
-    with|under|using the ~ key ~ =stored|=saved|=kept
+    with|under|using the ~ key ~ =stored|=saved|=kept, with the key * ... id
   sent-key: with|using|passing|as ... idempotency key
   key-in-use: >-
     same|stable|stored|saved|original ~ key|reference, pass|send|use|reuse|attach|include|supply|carry|set|derive ~~ idempotency key !header,
-    key ~ derived|based, idempotency key is, @honoured, is idempotent, carry|use|send|pass ... as its|the key
+    key ~ derived|based, idempotency key is, @honoured, is idempotent, carry|use|send|pass ... as its|the key, reuse ~ key
   honoured: >-
     @remote|which|it|they|receiver ~~ dedup,
     @remote|which|receiver ~ ignore|drop|reject|discard|refuse|collapse ~~ duplicate|repeat|second|already|same|seen, @remote ~~ at most once per|for,
@@ -221,7 +225,8 @@ concepts:
     key ... attempt|retry number|count|counter, current time|timestamp ~~ key, key ~~ regenerate|change|differ|vary,
     key ... change|differ|vary|regenerate ~~ each|every|between ~ attempt|try|retry|call|time,
     change|differ|vary|regenerate ~~ each|every|between ~ attempt|try|retry|call|time ... key, key ... random suffix|prefix|part|component|nonce,
-    key ... at the moment|time of the|each call|attempt
+    key ... at the moment|time of the|each call|attempt, retry|resend|again|repeat ... without the|a|any|its ~ key,
+    retry|resend|again|repeat ... suffix|prefix ... key, key ... timestamp|nonce, timestamp|nonce ~~ as the ~ key
   key-ignored: >-
     not support|honour|honor|accept|offer|have ~ idempotency|dedup|key, ignore the|that|any? idempotency, no idempotency|dedup support,
     @remote ~ not dedup, @remote ~ have|offer|support no ~ idempotency|dedup, key ~ blank|empty|unset, blank|empty ~ key,
@@ -232,7 +237,7 @@ concepts:
     assign|generate|create|make ~~ id|key|reference ~ each|every time|request|call, delivery|acknowledge id ~ as ~ key|id,
     uuid|key|token ~ =generated|=created|=made|=minted ~ in|by|on|inside|for|at ~ handler|server|request|call|start|run|process|worker, uuid ( ),
     generate|create|make|mint|pick|assign|draw a new|fresh|random|unique ~ id|reference|nonce|identifier, key ~ to|is|= ~ uuid, key ~~ uuid 4,
-    row|record with|under a new|fresh|random ~ id
+    row|record with|under a new|fresh|random ~ id, key ... make|generate|create a new one, key in ~ local variable
   kept-key: >-
     client|app|browser|caller|form|page|device|terminal ~~ generate|create|make|mint|send|supply ... same|reuse|once|keep, derive|deterministic, from the ~ id, client generated|supplied|provided, when the ~ form|page|screen
   stored-key: >-
@@ -242,7 +247,8 @@ concepts:
     without wait|await|check|look|inspect|read, not wait|await, fire and forget, ignore ~~ result|response|reply|error|status|fail|outcome, asynchronously,
     in the background, not check|inspect|read ~ result|response|reply|status, acknowledge = 0, unawaited, swallow,
     not look|check|inspect|examine|read ~~ result|response|reply|status|outcome|error, never check|inspect|look ~~ result|response|reply|status,
-    response|result|reply|status ~ is not|never check|read|inspect, whatever it|the ~ return|say|answer, ignore|swallow|suppress ~ exception
+    response|result|reply|status ~ is not|never check|read|inspect, whatever it|the ~ return|say|answer, ignore|swallow|suppress ~ exception, catch all,
+    catch ~~ log ~ error|exception, =catching ~~ error|exception
   regardless: >-
     regardless, whether or not, whatever|whichever|irrespective, finally block|clause, in any|either|every case, either way,
     even if|when ~~ fail|error|throw|time, no matter, whether ~~ or, without ~ look|check|inspect|read ~~ result|response|reply|outcome|status

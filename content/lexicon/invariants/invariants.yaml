@@ -5,7 +5,8 @@ concepts:
   second-claim: and never|no|every|each|nobody|nothing, but never|no
   i-once: >-
     at most once, at most one|1 !of, only|just once !the|a|it|its|they|their|payment, once only, no|not|never more than once, only one, a single,
-    idempotent, once per|each, once at most, no duplicate, never duplicate, one ~ per, one time at most, zero or one, one at most, at most a single
+    idempotent, once per|each, once at most, no duplicate, never duplicate, one ~ per, one time at most, zero or one, one at most, at most a single,
+    never|no|not ~~ is send|give|charge|pay|issue two
   i-twice: >-
     twice|double|duplicate|again|repeat|doubly, more than once|one, second time, two|multiple|several ~ for|per, a second, two times,
     in|to|get|receive|produce|create|cause two|multiple, additional|extra|repeatedly|further, more than a single
@@ -36,7 +37,7 @@ concepts:
     never|not ~ change|alter|affect ~~ overall|total|combined|sum, is invariant, total the same, keep ~~ the same $,
     number|amount|quantity ... never|not ~ change|vary, zero sum, whatever|what leave ... arrive|reach|enter,
     @amount|sum ... never|not ~ =affected|=altered|=changed, no ~ change|alter|affect the ~ sum|total|overall,
-    =money|=funds|=value|=credits|=points|=coins|=gold ~ never|not ~ disappear|vanish|lose
+    =money|=funds|=value|=credits|=points|=coins|=gold ~ never|not ~ disappear|vanish|lose, as much|many ~~ as before
   i-sum: sum|total ... same|unaffected|unaltered|intact|steady|before, sum|total ... as it is, never|not ~~ total|sum
   i-bound: >-
     non negative, at most|least #|zero|its|the|as, no more than, stay|remain|is|keep ~ within|under|below|above, at or above|below, <|>, zero or more|above|greater, capped|limited at|to, no more ~~ than
@@ -44,7 +45,7 @@ concepts:
     negative|exceed|oversell|overbook|overdraw|overspend|oversubscribe|overfill|overdraft|overshoot|surpass|overrun, below|under|beneath zero|0|its|the,
     more|fewer|less ~~ than, over|above|beyond|past ~~ limit|capacity|cap|budget|quota|maximum|allowance|#, over sell|book|draw|allocate|commit,
     into the red, beyond, too many|much, outnumber|outstrip|outweigh, go|rise|climb over|above|past, in debit|deficit|arrears, run out|short|dry,
-    we|it ~ not have
+    we|it ~ not have, outrun
   i-over: more|greater|less than, exceed
   i-combined: combined|joint|together|across|both, sum of
   i-stock: '@amount, oversell|overbook|overdraw|overspend'
@@ -63,6 +64,7 @@ concepts:
     @f-approve, =confirmed|=verified|=signed|=consented|=accepted
   i-several: two|three|four|2|3|4|quorum|majority
   i-left: left|leave|stay|remain|end|stuck|forever, go without, go $
+  i-dropped: is ever? =dropped|=lost $
   i-only: only
   i-predicate: is|get|can|may|receive
   i-iff: if and only if, exactly when, iff

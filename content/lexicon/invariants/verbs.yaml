@@ -22,11 +22,13 @@ concepts:
     process|handle|do|try|attempt|charge|publish|upload|submit|deliver|issue|make|execute|insert|invoke|draw|pick|choose ~~ again,
     send|call|post|submit|try|run ~~ a second time, send|call|post|submit|try|run ~~ once more, try|pick|draw|choose|find|generate another|other !@remote,
     reconnect and
-  v-proceed: continue, proceed, carry|go|move|press on, fall through, ignore|swallow|suppress ~ error|fail|exception, go ahead, keep going, go on
+  v-proceed: >-
+    continue, proceed, carry|go|move|press on, fall through, ignore|swallow|suppress ~ error|fail|exception, go ahead, keep going, go on,
+    go|skip|jump|move ahead|on? to the next step
   v-begin: >-
     begin !to|with|by|process|again|from, start|open|enter ~~ transaction !id|reference, wrap ~~ transaction, use a|one ~ transaction, =multi $|;,
-    watch ~~ key, do|run|perform|execute|put ~~ following|next|below|rest|everything ... @one-transaction
-  v-commit: commit !@stored-thing, exec, end|close|finish the transaction, unwatch
+    watch ~~ key, do|run|perform|execute|put ~~ following|next|below|rest|everything ... @one-transaction, issue|run|send|execute start|begin transaction
+  v-commit: commit !@stored-thing, exec, end|close|finish the transaction, unwatch, issue|run|send|execute commit
   v-rollback: roll ~ back, abort the? ~ transaction, undo the transaction
   v-unlock: unlock $|it|them, unlock the ~ row|mutex|lock, release|drop|free|delete ~~ lock|mutex|lease|semaphore, give up the lock|lease, let go
   v-lock: >-
@@ -48,7 +50,7 @@ concepts:
     stop|skip|reject|refuse|decline|deny|abort|exit|quit|halt|bail|discard|ignore|fail|abandon, give up, do nothing, end the? ~ run|request, end $,
     drop it|them|that, drop the|a ~ message|event|request|duplicate|job|delivery|command|webhook|repeat, turn ~ away|down, back off $, go|jump to step|the,
     crash $, go|jump|skip straight|directly|on? to the ~ acknowledge|end|last|final, go no further, finish $|without|here|early, return early,
-    end the? ~ flow|job|handler|process|pipeline|attempt|checkout, bail out, cancel the request, skip ahead
+    end the? ~ flow|job|handler|process|pipeline|attempt|checkout, bail out, cancel the request, skip ahead !to, skip ahead to the !next
   v-compute: >-
     compute|calculate|recompute|recalculate, work out, subtract|increment|decrement|increase|deduct|reduce ~~ @in-code, add !@collected ~~ @in-code,
     add one|1 $, subtract one|1 $, add|subtract !to|from * ~~ to|from it|that|this $, add|subtract # to|from it|that|this $,
@@ -63,7 +65,8 @@ concepts:
     take the ~ highest|maximum|max|largest|last|latest|oldest, call nextval, draw|take|allocate|obtain ~~ @generated, pick|choose a|the|one ... @filter,
     pick|choose a|the ~ free|available, add up, tally up, tally ~~ already|existing|current, take the next, download|=watches|=watching,
     go|walk|iterate|loop|work through|over, page through, get item, find one|many !and, pick|choose|take|grab a|the|one ~ =waiting|=queued|open|new|oldest,
-    look at, obtain ~~ @amount|status|state, consult|examine|peek|lookup|scan ~~ @amount|status|state|flag, stream ~~ !into|to
+    look at, obtain ~~ @amount|status|state, consult|examine|peek|lookup|scan ~~ @amount|status|state|flag, stream ~~ !into|to,
+    replay ~ stream|log|event|history
   v-publish: >-
     publish|enqueue|emit|produce|broadcast|queue|lpush|rpush|xadd|republish, re enqueue|publish, schedule a|the ~ job|task,
     put|push|add|place|send|post|write|append|hand|move|forward|relay|submit|pass|dispatch ~~ to|on|onto|into ~~ @queue,
@@ -86,7 +89,8 @@ concepts:
     award|grant|give|apply|raise ~~ @amount, put|move|pay|place ~~ @amount ~ into|to|in ~~ @amount|@holder,
     add the|them|it|those|its !id|key|row|event|message ~ to ~ !@collection,
     commit|apply|record|make|perform|post|book the|a addition|credit|increment !entry|line|row|note, add that|this|those ~ @amount,
-    pay|put|move|place|transfer|give it|them|that ~ into|in|to ~~ @holder, give ~~ to the ~ @holder, raise ~~ by, add # ~ to, add ~~ @amount to
+    pay|put|move|place|transfer|give it|them|that ~ into|in|to ~~ @holder, give ~~ to the ~ @holder, raise ~~ by, add # ~ to, add ~~ @amount to,
+    raise the other|second|destination|target|recipient
   collection: table|list|set|outbox|queue|index|log|group|directory|cart|team|database|file|class|roster, batch|buffer
   collected: >-
     * ~~ to ~ @collection
@@ -139,16 +143,16 @@ concepts:
   f-refund: refund|reimburse|void|chargeback, money back, is =returned, pay|give back
   f-notify: >-
     email|notify|text|sms|send|alert|remind|reminder|tell|inform|newsletter|digest|page|receipt|invite, =receives|=receive, push notify,
-    twilio|sendgrid|ses|mailgun|postmark|smtp|apns|fcm
-  f-publish: publish|emit|enqueue|produce|broadcast|announce|kafka|sqs|sns|rabbitmq|topic|broker|queue|bus|nats|kinesis|relay
+    twilio|sendgrid|ses|mailgun|postmark|smtp|apns|fcm, =notice
+  f-publish: publish|emit|enqueue|produce|broadcast|announce|kafka|sqs|sns|rabbitmq|topic|broker|queue|bus|nats|kinesis|relay, go live
   f-store: store|save|persist|insert|record|write|create|commit|upsert|durable|durably|register, storage
-  f-credit: credit|award|add|increment|incr|incrby|deposit|reward|accrue|count|earn|apply|grant, top up
+  f-credit: credit|award|add|increment|incr|incrby|deposit|reward|accrue|count|earn|apply|grant, top up, compensate
   f-debit: debit|deduct|subtract|decrement|withdraw|spend|decr
   f-delete: delete|remove|erase|purge|destroy|wipe|drop|clear
   f-release: release|free|cancel|restock|restore|undo|reverse|revoke|compensate|expire
   f-ship: ship|dispatch|shipment|fulfil|fulfilment|courier|carrier
   f-grant: grant|issue|activate|unlock|provision|enable|upgrade|give|access|admit
-  f-book: book|reserve|hold|sell|assign|allocate|enrol|enroll|claim
+  f-book: book|reserve|hold|sell|assign|allocate|enrol|enroll|claim, schedule
   f-redeem: redeem|use|apply|consume
   f-copy: copy|upload|archive|replicate|backup|export, back up
   f-cache: invalidate|evict|cache

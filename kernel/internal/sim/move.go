@@ -14,6 +14,7 @@ const (
 	Crash
 	Fail
 	LoseReply
+	LoseCall // times out with no effect, where a timeout is handled apart from a refusal
 	Duplicate
 	Expire
 )
@@ -55,6 +56,7 @@ func (m *Machine) actorMoves(moves []Move, s State, a *actor, faults bool) []Mov
 		offer(Lag, ready && op.Stale && slices.ContainsFunc(op.Reads, func(v VarID) bool { return m.view(s, a, v) > 0 }))
 		offer(LoseReply, passes && op.Timeout != Never)
 		offer(Fail, ready && op.Fail != Never)
+		offer(LoseCall, ready && op.Outside && op.Timeout >= 0 && op.Timeout != op.Fail)
 		offer(Crash, true)
 		offer(Duplicate, a.program.Duplicate != "" && *m.count(s, a, a.program.Inbox) == 0)
 	}
@@ -172,6 +174,9 @@ func (m *Machine) Apply(s State, move Move) State {
 
 // execute runs one op and returns the edge that it takes.
 func (m *Machine) execute(s State, a *actor, op *Op, event Event) int {
+	if event == LoseCall {
+		return op.Timeout
+	}
 	if event == Fail || event == Other || !m.passes(s, a, op) {
 		if op.Kind == Commit {
 			m.closeTransaction(s, a)

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-var eventNames = [...]string{"start", "step", "other", "stale", "crash", "fail", "lose-reply", "duplicate", "expire"}
+var eventNames = [...]string{"start", "step", "other", "stale", "crash", "fail", "lose-reply", "lose-call", "duplicate", "expire"}
 
 // Telling is a move in words.
 type Telling struct {
@@ -66,6 +66,8 @@ func (m *Machine) result(s, next State, a *actor, op *Op, event Event) string {
 		return " → fails or times out, with no effect"
 	case event == Fail:
 		return " → fails, with no effect"
+	case event == LoseCall:
+		return " → times out, with no effect"
 	case event == LoseReply:
 		return " → takes effect, but the reply is lost"
 	case op.Kind == Choose:

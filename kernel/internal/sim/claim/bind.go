@@ -245,7 +245,7 @@ func (b *binder) findOrder() {
 	}
 	others := where(without(b.works, b.y), func(a *script.Action) bool {
 		onlyTells := b.Opens(stem(a.Verb), "f-notify") && b.Has(b.X, "i-decided") && (b.Opens(stem(a.Verb), "tells") || b.Has(a.About, "invitation")) // to email an approver is not to be approved
-		return !b.Has(a.About, "answered-later") && !onlyTells && !b.Opens(stem(a.State), "not-yet")
+		return !b.Has(a.About, "answered-later") && !onlyTells && !b.Has(a.About, "either-verdict") && !b.Opens(stem(a.State), "not-yet")
 	})
 	b.x = b.effects(x, others)
 	if named := b.cause(x, others, forFamily); len(named) > 0 && (len(b.x) == 0 || named[0].State == "" && b.score(x, named[0]) > b.score(x, b.x[0])) {

@@ -101,7 +101,7 @@ func readOne(l *phrase.Lexicon, t phrase.Text) []Claim {
 		switch {
 		case negative && l.Has(second, "i-never-lost"): // "the event for a saved order is never lost"
 			return one(Eventually, second, first)
-		case negative && l.Has(first, "i-left"): // "no order is left without its invoice"
+		case negative && (l.Has(first, "i-left") || l.Has(first, "i-dropped")): // "no order is left without its invoice"
 			return one(Eventually, first, second)
 		case negative:
 			return one(OnlyAfter, second, first)

@@ -69,6 +69,8 @@ func (b *binder) listGuardsOf(a *script.Action, op sim.Op, add func(string, func
 		add("one runs at a time", pass)
 	case op.Kind == sim.Write && a.Kind == script.Pass && len(op.Changes) > 0:
 		add("the run starts only on word that it has happened", func(_ *sim.Model, op *sim.Op) { op.Changes = nil })
+	case op.Kind == sim.Write && a.Kind == script.Pass && op.Test == sim.Present && b.Kind == OnlyAfter && b.selectsOnly(b.program[a]):
+		add("the "+b.program[a].Name+" acts only on what an earlier step has committed", func(_ *sim.Model, op *sim.Op) { op.Test = sim.Always })
 	case op.Kind == sim.Lock:
 		add("the lock in "+name(a), pass)
 	case op.Kind == sim.Read && op.Locking:
@@ -99,4 +101,9 @@ func (b *binder) listGuardsOf(a *script.Action, op sim.Op, add func(string, func
 			}
 		})
 	}
+}
+
+// selectsOnly reports whether a poller is said to keep to the work for which X has happened.
+func (b *binder) selectsOnly(p *script.Program) bool {
+	return len(b.x) > 0 && b.Has(p.Cause, "only") && b.Content(p.Cause).Shared(b.x[0].Words[min(1, len(b.x[0].Words)):]) > 0
 }

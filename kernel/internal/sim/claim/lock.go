@@ -30,7 +30,10 @@ func (b *binder) lock(a *script.Action) {
 	case a.Kind == script.Lock && !a.Is(script.Locking):
 		op.Var = b.mutex(a, "lock")
 		b.narrow(a, op.Var)
-	case a.Kind == script.Read && a.Is(script.Locking) && b.y[0].Change == script.Inserts && a.Table == "" && b.Model.Jobs == 2 && b.Has(a.About, "many-rows"):
+	case a.Is(script.Locking) && b.y[0].Change == script.Inserts && a.Table == "" && b.Model.Jobs == 2 && b.Has(a.About, "many-rows"):
+		if a.Kind == script.Lock {
+			op.Kind = sim.Goto
+		}
 		// Locking the rows that are there does not keep out a new one.
 	case a.Kind == script.Lock, a.Kind == script.Read && a.Is(script.Locking) && len(op.Reads) == 0:
 		op.Kind, op.Var, op.Locking = sim.Lock, b.mutex(a, "row"), true
@@ -51,11 +54,20 @@ func (b *binder) narrow(a *script.Action, id sim.VarID) {
 	}
 	own := b.Has(a.About, "own-lock") && !b.Has(b.Whole, "f-person")
 	own = own || b.Kind != Conserved && b.Has(a.About, "ones-own") || b.Kind == Bounded && b.Has(a.About, "one-of-several") && b.Has(b.Whole, "i-combined")
+	own = own || b.Kind == Bounded && b.locksWhatIsCounted(a)
 	if b.Kind == Conserved {
 		legs := best(slices.Concat(b.x, b.y), 1, func(w *script.Action) int { return w.Words.Shared(a.Words) })
-		own = len(legs) == 1 && !legs[0].Is(script.WritesBack)
+		own = len(legs) == 1 && (!legs[0].Is(script.WritesBack) || len(b.x) > 0 && slices.Contains(b.x, legs[0]) && b.Has(a.About, "takes"))
 	}
 	if own {
 		b.Model.Vars[id].Scope = sim.PerJob
 	}
+}
+
+// locksWhatIsCounted reports whether a lock is on one of the things that are counted, and not on what holds them.
+func (b *binder) locksWhatIsCounted(lock *script.Action) bool {
+	return lock.Step > 0 && len(lock.Words) > 1 && slices.ContainsFunc(b.all, func(a *script.Action) bool {
+		_, end := b.Find(a.About, "counted")
+		return a.Kind == script.Read && end > 1 && a.About[end-2].Stem == lock.Words[1] && a.About[end-2].Word != lock.Words[1] && lock.Words.Shared(b.Content(a.About[end:])) == 0
+	})
 }

@@ -277,7 +277,7 @@ func (l *Lexicon) Duration(t Text) time.Duration {
 		if err != nil || !t[i-1].IsNumber() {
 			n = l.Numbers[t[i-1].Word]
 		}
-		if t[i-1].Stem == "a" {
+		if t[i-1].Stem == "a" || t[i-1].Word == "next" {
 			n = 1
 		}
 		if n == 0 && i+1 < len(t) && t[i+1].Word == "later" { // "months later"

@@ -87,10 +87,15 @@ func (r *reader) addTreatment(u unit) []*Action {
 // readCondition returns the handler for a condition, and whether the unit's deeds are for the case in which all went well.
 func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive bool) {
 	c, main := u.condition, r.thread.main
-	flipped := r.Opens(c, "unless")
+	flipped := r.Opens(c, "unless") || r.Has(c, "any-other") && r.Has(c, "refusal") && !r.Has(c, "success")
 	timeout, failure := r.Affirms(c, "timeout"), r.Affirms(c, "failure") || r.Denies(c, "success")
 	success := !r.Denies(c, "success") && r.Affirms(c, "success") || r.Denies(c, "failure")
-	previous := last(main, ofKind(Read, Write, Call, Lock))
+	if r.Denies(c, "refusal") && !r.Affirms(c, "success") && !timeout && !flipped { // "if it is not declined" is "unless it is"
+		flipped, failure, success = true, true, false
+	}
+	previous := last(main, func(a *Action) bool {
+		return ofKind(Read, Write, Call, Lock)(a) && !(timeout && a.Kind == Read && a.Is(Implied)) // a look at a call's answer does not time out
+	})
 	away := r.turnsWorkAway(u, actions)
 	if previous != nil && previous.Works() && r.Has(c, "has-happened") && !r.barred(c) && !failure && r.Content(c).Shared(previous.Words) > 0 {
 		success, away = true, false
@@ -110,7 +115,7 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 		return r.makeConditional(actions[0], c), true
 	case previous == nil && (timeout || failure) && (r.Opens(c, "opening-conditional") || slices.ContainsFunc(actions, ofKind(retry))):
 		return nil, false // nothing has been done yet that could fail
-	case previous == nil:
+	case previous == nil, away && r.Has(c, "already-state") && !previous.Guarded() && previous.Step < r.place.Step && previous.Kind == Write && !r.Has(c, "conflict"):
 		return r.dataCondition(u, actions, away)
 	case r.Has(c, "lock-word") && last(main, ofKind(Lock)) != nil && !r.Has(c, "lapses"), previous.Kind == Lock && len(r.Content(c)) < 3 && (failure || success || r.Has(c, "taken") && !r.Has(c, "used-up")):
 		return &handler{on: onMiss, of: []*Action{last(main, ofKind(Lock))}}, !away && !(r.Affirms(u.text, "carry-on") && (failure || timeout || r.Has(c, "busy")))
@@ -156,8 +161,10 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 		return h, flipped && !away
 	case success && previous.Guarded() && !previous.Is(Unique) && r.Has(c, "no-error"): // to match no row is no error
 		return r.handlerFor(c, onFail|onTimeout), !away
+	case len(main) > 0 && main[len(main)-1].Kind == Commit && r.Has(c, "the-commit") && !away:
+		return r.handlerFor(c, onFail|onTimeout|onMiss), true
 	case success && (previous.Kind == Call || previous.Guarded() || !r.Opens(c, "if") || r.Content(c).Shared(previous.Words) > 0 || len(c) < 5):
-		if r.Content(c).Shared(previous.Words) == 0 && r.Has(c, "approval") && previous.Kind != Call || previous.Kind == Call && r.Opens(previous.About[min(1, r.At(previous.About, 0, "joiner")):], "tells") && r.Has(c, "f-approve") {
+		if r.Content(c).Shared(previous.Words) == 0 && r.Has(c, "approval") && previous.Kind != Call || r.awaitsPerson(previous, c) {
 			return r.dataCondition(u, actions, away)
 		}
 		return r.handlerFor(c, onFail|onTimeout|onMiss), !away || !flipped
@@ -170,6 +177,12 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 		return r.handlerFor(c, onFail), !away
 	}
 	return r.dataCondition(u, actions, away)
+}
+
+// awaitsPerson reports whether a condition is on what someone does about a notice, and not on its sending.
+func (r *reader) awaitsPerson(notice *Action, c phrase.Text) bool {
+	verb := r.Read(notice.Verb)
+	return notice.Kind == Call && r.Has(c, "i-decided") && (r.Has(verb, "tells") || r.Has(verb, "f-notify") && r.Has(notice.About, "invitation") && r.Has(c, "f-person"))
 }
 
 // outcomesOf counts a timeout as a failure, unless the failure is one that the other side reports.

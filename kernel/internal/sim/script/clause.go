@@ -71,6 +71,9 @@ func (r *reader) units(t phrase.Text) []unit {
 	if end := r.At(t, 0, "case-leads"); end > 0 && slices.ContainsFunc(r.thread.main, (*Action).Works) { // "a timeout counts as paid"
 		return []unit{{condition: t[1:end], treated: t[end:]}}
 	}
+	if r.Opens(t, "passed-case") && !r.Has(t, "conflict") && !r.Has(t, "v-retry") && !r.Has(t, "redelivered") && slices.ContainsFunc(r.thread.main, (*Action).Works) {
+		return []unit{{condition: t, text: t, deeds: []deed{{head: r.Read("continue"), about: t}}}} // "errors are ignored"
+	}
 	p := unitParser{reader: r, text: t, units: []unit{{}}}
 	pieces := r.pieces(t)
 	for i := 0; i < len(pieces); i++ {
@@ -167,6 +170,8 @@ func (p *unitParser) addCase(at piece) bool {
 		as, _ := p.Find(words, "as")
 		outcome := slices.Concat(words[verb:verb+1], words[as:])
 		p.open(unit{condition: words[verb+1 : as], treated: outcome}, at.from)
+	case at.from > 0 && p.Opens(words, "catches-conflict"):
+		p.open(unit{condition: slices.Concat(p.Read("on a conflict"), words[1:])}, at.to)
 	case at.from == 0 && p.Opens(words, "notes-case"):
 		p.open(unit{condition: words[1:], deeds: []deed{{head: p.Read("log"), about: words}}}, at.from)
 	default:
@@ -188,6 +193,9 @@ func (p *unitParser) addClause(at piece) {
 		d.head = p.text[p.headFrom:at.to]
 		p.qualify(at.to)
 		return
+	}
+	if verb < 0 && p.continuesPassive(words) {
+		verb = 1
 	}
 	if verb < 0 && p.addsObject(words) {
 		p.deedFrom = at.from
@@ -234,9 +242,22 @@ func (p *unitParser) extendsWrite(head phrase.Text) bool {
 	return kind == Write && (change == Sets || p.Has(head, "version-test"))
 }
 
+// continuesPassive reports whether a clause is a second participle: "it is taken from one and added to the other".
+func (p *unitParser) continuesPassive(words phrase.Text) bool {
+	deeds := p.current().deeds
+	if len(p.starts) == 0 || len(words) < 3 || words[0].Word != "and" || !strings.HasSuffix(words[1].Word, "ed") || !p.Has(deeds[len(deeds)-1].about, "passive") {
+		return false
+	}
+	kind, _ := p.kindOf(words[1:])
+	return kind == Write && p.At(words, 1, "no-passive") == 0
+}
+
 // addsObject reports whether a clause is a second thing to insert, as in "insert the order and its event in one transaction".
 func (p *unitParser) addsObject(words phrase.Text) bool {
 	deeds := p.current().deeds
+	if len(p.starts) > 0 && p.Opens(words, "second-sum") && p.Has(deeds[len(deeds)-1].head, "relative-amount") {
+		return true
+	}
 	if len(p.starts) == 0 || !p.Opens(words, "second-object") || p.Has(words, "predicate") || !p.Has(p.text, "one-transaction") && !p.Has(p.text, "same-transaction") {
 		return false
 	}

@@ -37,6 +37,7 @@ var hazards = []struct {
 	{"h-partial", never},      // a loop runs for one item
 	{"h-outside-loss", never}, // what has taken effect elsewhere stays so
 	{"h-goes-on", never},
+	{"h-gives-up", func(a *Action) bool { return a.Is(Parks) }},
 	{"h-skips", func(a *Action) bool { return a.Is(Unique | Conditional) }},
 	{"h-undecided", ofKind(Test)},
 	{"h-retry", func(a *Action) bool { return leadsOn(a.Fail) || leadsOn(a.Timeout) }},

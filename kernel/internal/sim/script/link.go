@@ -188,6 +188,8 @@ func (r *reader) ending(t *thread, h *handler, failed *Action) *Action {
 		return r.resume(t, h, failed)
 	case has(requeue) || r.Affirms(h.text, "redelivered") || r.Denies(h.text, "v-ack"):
 		return Failed
+	case has(proceed) && !has(stop, Rollback) && !miss && !r.Has(h.text, "next-item"):
+		return r.resume(t, h, failed)
 	case has(stop) || r.Has(h.text, "next-item") || r.Has(h.text, "stop") && !r.Affirms(h.text, "carry-on"):
 		if miss || has(Write, Call, Ack) || r.Has(h.text, "next-item") || r.Has(h.text, "drops") {
 			return Done

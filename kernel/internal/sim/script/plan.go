@@ -97,7 +97,7 @@ func (r *reader) startThread(subject string) {
 // readStep reports whether it understood anything.
 func (r *reader) readStep(step phrase.Text) (understood bool) {
 	for _, whole := range step.Split(".") {
-		for i, text := range whole.Split(";") {
+		for i, text := range r.statements(whole) {
 			if r.Has(text, "put-off") {
 				understood = true
 				continue
@@ -132,11 +132,23 @@ func (r *reader) readStep(step phrase.Text) (understood bool) {
 	return understood
 }
 
+// statements cuts a sentence at semicolons, and where it turns to a new actor: "…, and a relay publishes it".
+func (r *reader) statements(sentence phrase.Text) []phrase.Text {
+	var all []phrase.Text
+	for _, text := range sentence.Split(";") {
+		if comma, end := r.Find(text, "turn"); end > 0 && comma > 2 && r.subjectOf(text[comma+2:]) != "" && !r.Opens(text, "conditional") {
+			all, text = append(all, text[:comma]), text[comma+2:]
+		}
+		all = append(all, text)
+	}
+	return all
+}
+
 func (r *reader) setsScene(t phrase.Text) bool {
 	imperative := r.At(t, r.At(t, 0, "lead-in"), "verb") > 0 && r.readsAsVerb(t, r.At(t, 0, "lead-in"))
 	// Before steps that are orders, "the till uploads it, and again after an error" tells of the caller.
 	caller := r.ordersFollow && r.Opens(t, "article") && !r.Has(t[:min(len(t), 4)], "own-side") && r.Has(t, "repeat-word")
-	return len(r.thread.main) == 0 && len(r.threads) == 1 && (caller || r.Opens(t, "crowd") || !imperative && thirdPerson(t[0]) && r.Has(t, "concurrent"))
+	return len(r.thread.main) == 0 && len(r.threads) == 1 && (caller || r.Opens(t, "crowd") && t[0].Word != "one" || !imperative && thirdPerson(t[0]) && r.Has(t, "concurrent"))
 }
 
 // borrow takes the effect that the plan reader found in a step whose verb this lexicon lacks.
@@ -184,6 +196,9 @@ func (r *reader) doesSomething(t phrase.Text) bool {
 
 // subjectOf returns the background actor that a sentence opens with, or nothing.
 func (r *reader) subjectOf(t phrase.Text) string {
+	if len(t) == 1 {
+		return "" // "Loop."
+	}
 	start := r.At(t, 0, "subject-lead")
 	if comma, end := r.Find(t, "late-subject"); end > 0 && r.Has(t[:comma], "lapse-of-time") {
 		start = comma + 1
@@ -299,7 +314,7 @@ func (r *reader) addMain(a *Action, d deed) {
 			a.Traits &^= Parks
 		}
 		twoSums := a.Change == Takes && r.Has(a.About, "minus") && r.Has(a.About, "plus") && !r.Has(a.About, "statement-word") && !r.Has(a.About, "version-bump")
-		if a.Is(WritesBack) && r.Has(a.About, "both-legs") || twoSums {
+		if a.Is(WritesBack) && r.Has(a.About, "both-legs") || twoSums || r.Opens(a.About[1:], "leg-pair") && a.About[0].Word == "the" {
 			first := *a
 			first.Change, a.Change = Takes, Adds
 			t.main = append(t.main, &first)

@@ -176,7 +176,14 @@ func (r *reader) wrapScripts(t *thread) {
 		}
 		inStep := func(a *Action) bool { return a.Step == s.step && (a.Kind == Read || a.Kind == Write) }
 		first, final := slices.IndexFunc(t.main, inStep), slices.Index(t.main, last(t.main, inStep))
-		if first < 0 || first == final || slices.ContainsFunc(t.main[:first], ofKind(Begin)) {
+		if first < 0 || first == final {
+			continue
+		}
+		if first > 0 && t.main[first-1].Kind == Begin && t.main[first-1].About == nil && r.Affirms(s.text, "script") { // "atomically" has opened it already
+			t.main = slices.Insert(t.main, first, &Action{Kind: Lock, Traits: Locking, Text: "the script starts", Place: t.main[first].Place})
+			continue
+		}
+		if slices.ContainsFunc(t.main[:first], ofKind(Begin)) {
 			continue
 		}
 		for _, a := range t.main[first : final+1] {
