@@ -10,8 +10,11 @@ if [ "$(faultline version 2>/dev/null)" != "faultline $version" ]; then
 	[ -x "$faultline" ] || sh "$top/install.sh" --dir "$top/bin/$version" >/dev/null
 fi
 
-# pre-commit names the start of a push. The first commit of all has nothing before it.
-if [ -n "${PRE_COMMIT_FROM_REF:-}" ] || git rev-parse --quiet --verify HEAD >/dev/null; then
-	set -- --diff "${PRE_COMMIT_FROM_REF:-HEAD}" "$@"
+# pre-commit names the start of a push. Everything is reviewed in the first commit of all, and when nothing is
+# staged: that is `pre-commit run --all-files`, which an empty difference would always pass.
+if [ -n "${PRE_COMMIT_FROM_REF:-}" ]; then
+	set -- --diff "$PRE_COMMIT_FROM_REF" "$@"
+elif git rev-parse --quiet --verify HEAD >/dev/null && ! git diff --cached --quiet; then
+	set -- --diff HEAD "$@"
 fi
 exec "$faultline" review "$@"

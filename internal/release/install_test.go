@@ -164,9 +164,14 @@ func TestPreCommitInstallsOnceAndReviewsTheChange(t *testing.T) {
 	run(nil, "git", "init")
 	first := run([]string{"FAULTLINE_RELEASE=" + r.dist}, hook)
 	run(nil, "git", "-c", "user.name=t", "-c", "user.email=t@example.com", "commit", "--allow-empty", "-m", "first")
-	later := run([]string{"FAULTLINE_RELEASE=" + t.TempDir()}, hook, "--fail-on=low")
-	if first != "[review]" || later != "[review][--diff][HEAD][--fail-on=low]" {
-		t.Errorf("the hook ran %s and then %s", first, later)
+	offline := "FAULTLINE_RELEASE=" + t.TempDir()
+	allFiles := run([]string{offline}, hook)
+	push := run([]string{offline, "PRE_COMMIT_FROM_REF=main"}, hook)
+	must(t, os.WriteFile(filepath.Join(project, "a.py"), nil, 0o666))
+	run(nil, "git", "add", "a.py")
+	commit := run([]string{offline}, hook, "--fail-on=low")
+	if first != "[review]" || allFiles != "[review]" || push != "[review][--diff][main]" || commit != "[review][--diff][HEAD][--fail-on=low]" {
+		t.Errorf("the hook ran %s at first, %s with nothing staged, %s for a push and %s for a commit", first, allFiles, push, commit)
 	}
 }
 

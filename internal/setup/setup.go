@@ -210,17 +210,21 @@ func (p *planner) server(client Client, at place, offered []group) Server {
 	return server
 }
 
+// launcherVariable names the npm package's script, if that started this program.
+const launcherVariable = "FAULTLINE_LAUNCHER"
+
 // program is a bare name in a project's settings, which a team shares, and a whole path in a user's,
 // since a desktop application does not see the PATH of a shell.
 func (p *planner) program(at place) string {
 	found, err := exec.LookPath(serverName)
 	onPath := err == nil && SameFile(found, p.machine.Executable)
+	launched := err == nil && SameFile(found, p.machine.Getenv(launcherVariable))
 	switch {
 	case p.Command != "":
 		return p.Command
 	case onPath && at.folder.Trusted:
 		return found // it may be a link that outlives an upgrade
-	case onPath:
+	case onPath, launched && !at.folder.Trusted: // a desktop application may not find the launcher's node either
 		return serverName
 	case !at.folder.Trusted:
 		p.note("this program is not the faultline on PATH, so its whole path was written; before you commit that, use --command faultline")

@@ -218,3 +218,19 @@ func TestVariablesAndInstalledEditorsMoveTheFiles(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLauncherOnPathIsNamedOnlyInAProject(t *testing.T) {
+	w := newWorld(t)
+	w.write("bin/faultline", "#!/usr/bin/env node\n")
+	w.env[launcherVariable] = filepath.Join(w.top, "bin/faultline")
+	if err := os.Chmod(w.env[launcherVariable], 0o755); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", filepath.Join(w.top, "bin"))
+	w.apply(Request{}, "cursor", "windsurf")
+	for name, want := range map[string]string{"project/.cursor/mcp.json": serverName, "home/.codeium/windsurf/mcp_config.json": w.machine().Executable} {
+		if text := w.files()[name]; !strings.Contains(text, `"command": "`+want+`"`) {
+			t.Errorf("%s does not start %s:\n%s", name, want, text)
+		}
+	}
+}

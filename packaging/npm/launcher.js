@@ -81,8 +81,11 @@ async function main() {
   const target = path.join(cache, "faultline-npm", `${version}-${archive.sha256.slice(0, 16)}`, program);
   if (!fs.existsSync(target)) await install(archive, target);
 
+  // `faultline init` asks whether the faultline on PATH is itself. Under npx or an npm script, that PATH will not last.
+  const env = { ...process.env, FAULTLINE_LAUNCHER: process.env.npm_command ? "" : __filename };
+
   // In a terminal, Ctrl-C already reaches both processes, and Faultline takes a second one as an order to stop at once.
-  const child = spawn(target, process.argv.slice(2), { stdio: "inherit" });
+  const child = spawn(target, process.argv.slice(2), { env, stdio: "inherit" });
   process.on("SIGINT", () => process.stderr.isTTY || child.kill("SIGINT"));
   process.on("SIGTERM", () => child.kill("SIGTERM"));
   process.on("SIGHUP", () => child.kill("SIGTERM"));
