@@ -5,5 +5,5 @@ import "embed"
 
 // FS holds the manual's pages.
 //
-//go:embed *
+//go:embed *.md
 var FS embed.FS

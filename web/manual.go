@@ -16,8 +16,9 @@ import (
 
 // readingOrder puts the pages that a new user needs first. The rest follow by name.
 var readingOrder = []string{
-	"install", "cli", "ci", "configuration", "agents", "mcp", "plans", "invariants", "fault-tests", "fault-specs", "fmeca",
-	"site", "labs", "doctor", "benchmarks", "architecture", "graph", "library-models", "adding-a-mode",
+	"install", "tutorial", "cli", "ci", "configuration", "agents", "mcp", "plans", "invariants",
+	"fault-tests", "fault-specs", "fault-proxies", "finding-tests", "fmeca", "site", "labs", "doctor",
+	"benchmarks", "architecture", "graph", "library-models", "adding-a-mode",
 }
 
 func (s *Site) addManual() error {
