@@ -41,6 +41,7 @@ var (
 	notFilterable      = code{"FAULT_NOT_FILTERABLE", LevelError, "write the syscall as a plain keyword of fault(), or list it in an op() of the service"}
 	noContainers       = code{"DOCKER_UNAVAILABLE", LevelError, "give the path of a local program as binary; @faultline/servers.star has PostgreSQL and Redis"}
 	noFileWatching     = code{"TRACE_HOST_NOT_REGISTERED", LevelError, "use trace() to log a local service's syscalls"}
+	logTruncated       = code{"EVENT_LOG_TRUNCATED", LevelInfo, "rules and their hits are not affected; send less traffic to see all of it in the events and the timeline"}
 	seedUnusable       = code{"SEED_FILE_UNUSABLE", LevelWarning, "pass --seed to repeat a run"}
 )
 

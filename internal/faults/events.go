@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -214,7 +215,7 @@ func hasField(e *eventlog.Event, name, pattern string) bool {
 
 // history is the log as this thread may see it.
 func (t *thread) history() []*eventlog.Event {
-	all := t.run.log.Events()
+	all := t.run.read(t.run.log.Events())
 	if t.watching != "" {
 		return all[:t.visible]
 	}
@@ -248,7 +249,7 @@ func (c *call) search(among []*eventlog.Event, most int) (*matcher, []starlark.V
 }
 
 func listEvents(c *call) (starlark.Value, error) {
-	_, found, err := c.search(c.history(), eventlog.Limit)
+	_, found, err := c.search(c.history(), math.MaxInt)
 	return starlark.NewList(found), err
 }
 
@@ -278,7 +279,7 @@ func awaitEvent(c *call) (starlark.Value, error) {
 	}
 	for seen := 0; c.interrupted() == nil; {
 		var log []*eventlog.Event
-		c.wait(func() { log = c.run.log.Await(c.ctx, seen) })
+		c.wait(func() { log = c.run.read(c.run.log.Await(c.ctx, seen)) })
 		found, err := c.find(m, log[seen:], 1)
 		if err != nil {
 			return nil, err
@@ -303,7 +304,7 @@ func awaitStable(c *call) (starlark.Value, error) {
 		c.wait(func() {
 			ctx, cancel := context.WithDeadline(c.ctx, quietAt)
 			defer cancel()
-			log = c.run.log.Await(ctx, seen)
+			log = c.run.read(c.run.log.Await(ctx, seen))
 		})
 		for ; seen < len(log); seen++ {
 			noise := false

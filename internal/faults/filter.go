@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
@@ -38,7 +39,7 @@ func (s *spec) filters(t *test) filters {
 					continue // another test's function, which nothing calls
 				}
 			}
-			walk(statement, func(n syntax.Node) { f.addCall(s, n, globals) })
+			walk(statement, func(n syntax.Node) { f.addCall(s, n, statement, globals) })
 		}
 	}
 	return f
@@ -61,8 +62,9 @@ func (f filters) addAssumptions(assumptions []*assumption) {
 	}
 }
 
-// addCall reads a call that may inject or trace. A target that is no plain global may be any service.
-func (f filters) addCall(s *spec, n syntax.Node, globals starlark.StringDict) {
+// addCall reads a call, within a top-level statement, that may inject or trace. A target that is no
+// plain global may be any service.
+func (f filters) addCall(s *spec, n, statement syntax.Node, globals starlark.StringDict) {
 	call, name := builtinCall(n)
 	traces := name == "trace" || name == "trace_start"
 	if !traces && name != "fault" && name != "fault_start" {
@@ -77,6 +79,8 @@ func (f filters) addCall(s *spec, n syntax.Node, globals starlark.StringDict) {
 				targets = []*service{svc}
 			}
 		case keyword == "run":
+		case isSpread(value) || traces && hasLocal(value):
+			words = append(words, s.candidateWords(statement, globals)...)
 		case traces:
 			words = append(words, stringsIn(value, globals)...)
 		default:
@@ -109,12 +113,58 @@ func (s *spec) eachAssumedKeyword(visit func(*service, string)) {
 	}
 }
 
+func isSpread(argument syntax.Expr) bool {
+	unary, ok := argument.(*syntax.UnaryExpr)
+	return ok && unary.Op == syntax.STARSTAR
+}
+
+func hasLocal(expr syntax.Expr) (found bool) {
+	walk(expr, func(n syntax.Node) {
+		scope := scopeOf(n)
+		found = found || scope == resolve.Local || scope == resolve.Cell || scope == resolve.Free
+	})
+	return found
+}
+
+// candidateWords returns what a statement could mean by syscalls that it holds in a variable: the text
+// and keywords in it, and in the calls of the function that it defines.
+func (s *spec) candidateWords(statement syntax.Node, globals starlark.StringDict) (words []string) {
+	gather := func(root syntax.Node, globals starlark.StringDict) {
+		words = append(words, stringsIn(root, globals)...)
+		walk(root, func(n syntax.Node) {
+			if pair, ok := n.(*syntax.BinaryExpr); ok {
+				keyword, _ := keywordOf(pair)
+				words = append(words, keyword)
+			}
+		})
+	}
+	gather(statement, globals)
+	def, ok := statement.(*syntax.DefStmt)
+	if !ok {
+		return words
+	}
+	for path, file := range s.files {
+		walk(file.tree, func(n syntax.Node) {
+			if call, ok := n.(*syntax.CallExpr); ok {
+				if callee, ok := call.Fn.(*syntax.Ident); ok && callee.Name == def.Name.Name {
+					gather(call, s.modules[s.moduleKey(path)])
+				}
+			}
+		})
+	}
+	return words
+}
+
 // stringsIn returns the text that an expression writes out, or takes from a global.
-func stringsIn(expr syntax.Expr, globals starlark.StringDict) (found []string) {
+func stringsIn(expr syntax.Node, globals starlark.StringDict) (found []string) {
 	walk(expr, func(n syntax.Node) {
 		var names many[string]
 		if literal, ok := n.(*syntax.Literal); ok && literal.Token == syntax.STRING {
 			found = append(found, literal.Value.(string))
+		} else if dict, ok := globalValue(n, globals).(*starlark.Dict); ok {
+			for _, key := range dict.Keys() {
+				found = append(found, textOf(key))
+			}
 		} else if global := globalValue(n, globals); global != nil && names.Unpack(global) == nil {
 			found = append(found, names...)
 		}

@@ -105,7 +105,9 @@ func (s *staging) name(v starlark.Value, fallback string) string {
 	return s.refer(v, fallback)
 }
 
-func findServiceText(svc *service) string { return "find_service(" + syntax.Quote(svc.name, false) + ")" }
+func findServiceText(svc *service) string {
+	return "find_service(" + syntax.Quote(svc.name, false) + ")"
+}
 
 func findScenarioText(sc *scenario) string {
 	return "find_scenario(" + syntax.Quote(sc.name, false) + ")"
@@ -180,7 +182,9 @@ func (s *staging) writeFault(page *stagedPage) (varied graph.Argument) {
 			arguments = append(arguments, with.Name+" = "+value)
 		}
 	}
-	rule := func(match []string) string { return r.Inject + "(" + strings.Join(append(arguments, match...), ", ") + ")" }
+	rule := func(match []string) string {
+		return r.Inject + "(" + strings.Join(append(arguments, match...), ", ") + ")"
+	}
 
 	if r.At == graph.AtFile {
 		subject := s.subjectText()

@@ -181,7 +181,11 @@ func (r *run) note(kind string, a *armed) {
 // faults lists the rules with their hits. A partition is one, and so is a rule that was armed again and again.
 func (r *run) faults() []Fault {
 	list := []Fault{}
-	places := map[Fault]int{}
+	type identity struct {
+		Fault
+		message, body string // which a rule's text leaves out
+	}
+	places := map[identity]int{}
 	for _, a := range r.armedSoFar() {
 		if a.traces() {
 			continue
@@ -190,15 +194,34 @@ func (r *run) faults() []Fault {
 		if a.group != nil {
 			f = *a.group
 		}
-		if _, seen := places[f]; !seen {
-			places[f], list = len(list), append(list, f)
+		id := identity{f, a.Message, a.Body}
+		if _, seen := places[id]; !seen {
+			places[id], list = len(list), append(list, f)
 		}
-		list[places[f]].Hits += a.active.Hits()
+		list[places[id]].Hits += a.active.Hits()
 	}
 	return list
 }
 
 func (r *run) onProxyEvent(e *endpoint, happened proxy.Event) {
+	if happened.Kind == proxy.Faulted {
+		r.log.Add(eventlog.Proxy, e.owner.name, e.fields(happened))
+		return
+	}
+	r.log.AddTraffic(e.owner.name, happened.Time, 1, func(yield func(eventlog.Fields) bool) { yield(e.fields(happened)) })
+}
+
+func (r *run) onProxyBatch(e *endpoint, batch proxy.Batch) {
+	r.log.AddTraffic(e.owner.name, batch.Time, batch.Len, func(yield func(eventlog.Fields) bool) {
+		for happened := range batch.Events() {
+			if !yield(e.fields(happened)) {
+				return
+			}
+		}
+	})
+}
+
+func (e *endpoint) fields(happened proxy.Event) eventlog.Fields {
 	request := happened.Request
 	fields := eventlog.Fields{
 		"phase": string(happened.Kind), "interface": e.name, "protocol": string(e.protocol), "source": request.Source,
@@ -212,7 +235,7 @@ func (r *run) onProxyEvent(e *endpoint, happened proxy.Event) {
 		rule := happened.Rule.Rule
 		fields["action"], fields["decision"], fields["label"] = string(rule.Action), string(rule.Action), rule.Label
 	}
-	r.log.Add(eventlog.Proxy, e.owner.name, fields)
+	return fields
 }
 
 func (r *run) onSyscall(svc *service, happened seccomp.Event) {

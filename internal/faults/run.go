@@ -25,6 +25,8 @@ var (
 	errTimedOut   = errors.New("the test timed out")
 )
 
+var errLogHasGap = fmt.Errorf("the test reads the event log, which keeps only %d events of traffic; send less", eventlog.Limit)
+
 // run is one test with one seed.
 type run struct {
 	suite *suite
@@ -73,10 +75,19 @@ func (s *suite) newRun(ctx context.Context, loaded *spec, name string, seed uint
 	}
 	r.ctx, r.end = context.WithCancelCause(ctx)
 	r.log = eventlog.New(func() {
-		r.end(fmt.Errorf("the test logged over %d events; send less traffic, or trace fewer syscalls", eventlog.Limit))
+		r.end(fmt.Errorf("the test logged over %d events; take fewer steps, or trace and observe less", eventlog.Limit))
 	})
 	loaded.run = r
 	return r
+}
+
+// read passes on what a spec is about to read of the log. If that has a gap it ends the test, since
+// the missing events could have changed any answer.
+func (r *run) read(log []*eventlog.Event) []*eventlog.Event {
+	if r.log.Dropped() > 0 {
+		r.end(errLogHasGap)
+	}
+	return log
 }
 
 // execute runs the test from the start of its services to their end.

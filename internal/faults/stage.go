@@ -48,39 +48,50 @@ func (r *run) prepare() error {
 		p, err := proxy.New(proxy.Config{
 			Name: e.path(), Protocol: e.protocol, Upstream: process.Address(e.port), Seed: r.seed,
 			OnEvent: func(happened proxy.Event) { r.onProxyEvent(e, happened) },
+			OnBatch: func(batch proxy.Batch) { r.onProxyBatch(e, batch) },
 		})
 		if err != nil {
 			return err
 		}
 		r.proxies[e], r.closers = p, append(r.closers, p.Close)
-		for _, caller := range append([]*service{nil}, r.spec.services...) {
-			if err := r.openDoor(caller, e); err != nil {
-				return launchFailed.errorf("the proxy of %s cannot listen: %v", e.path(), err).about(e.owner.name)
-			}
+		if err := r.openDoors(e); err != nil {
+			return launchFailed.errorf("the proxy of %s cannot listen: %v", e.path(), err).about(e.owner.name)
 		}
 	}
 	return nil
 }
 
-// openDoor gives a caller, or the test if it is nil, its own port on an interface's proxy. That is
-// how the proxy knows who calls.
-func (r *run) openDoor(caller *service, e *endpoint) error {
-	if caller != nil && (caller == e.owner || caller.mock != nil) {
-		return nil
+// openDoors gives each caller, the test included, its own port on an interface's proxy. That is how the
+// proxy knows who calls. The port that a spec sees goes to the service that calls, if there is just one.
+func (r *run) openDoors(e *endpoint) error {
+	sources := []string{testSource}
+	var callers []string
+	for _, svc := range r.spec.services {
+		if svc == e.owner || svc.mock != nil {
+			continue
+		}
+		if sources = append(sources, svc.name); slices.Contains(r.spec.callees(svc), e.owner) {
+			callers = append(callers, svc.name)
+		}
 	}
-	source, port := testSource, e.proxyPort
-	if caller != nil {
-		var err error
-		if port, err = r.suite.door(caller, e); err != nil {
+	public := testSource
+	if len(callers) == 1 {
+		public = callers[0]
+	}
+	for _, source := range sources {
+		port, err := r.suite.door(source, e, source == public)
+		if err != nil {
 			return err
 		}
-		source = caller.name
+		listener, err := process.Listen(port)
+		if err == nil {
+			err = r.proxies[e].Serve(source, listener)
+		}
+		if err != nil {
+			return err
+		}
 	}
-	listener, err := process.Listen(port)
-	if err != nil {
-		return err
-	}
-	return r.proxies[e].Serve(source, listener)
+	return nil
 }
 
 // start brings every service up, dependencies first.

@@ -158,7 +158,8 @@ func (c *call) step(e *endpoint, method string, prepare prepareStep) (starlark.V
 
 	var reply step.Reply
 	began := time.Now()
-	c.wait(func() { reply = r.send(ctx, process.Address(e.proxyPort)) })
+	door := process.Address(c.run.suite.doors[doorKey{testSource, e.path()}])
+	c.wait(func() { reply = r.send(ctx, door) })
 	elapsed := time.Since(began)
 	if err := c.interrupted(); err != nil {
 		return nil, err

@@ -84,8 +84,11 @@ func (s *suite) close() {
 
 // door returns the port on which a caller reaches an interface. It is the same in every test, since
 // a service that is kept remembers it.
-func (s *suite) door(caller *service, e *endpoint) (int, error) {
-	key := doorKey{caller.name, e.path()}
+func (s *suite) door(caller string, e *endpoint, public bool) (int, error) {
+	key := doorKey{caller, e.path()}
+	if s.doors[key] == 0 && public {
+		s.doors[key] = e.proxyPort
+	}
 	if s.doors[key] == 0 {
 		port, claim, err := process.ClaimPort()
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -40,7 +41,7 @@ func (t *trace) Attr(name string) (starlark.Value, error) {
 		return nil, nil
 	}
 	return builtin{running, func(c *call) (starlark.Value, error) {
-		_, found, err := c.search(t.log, eventlog.Limit)
+		_, found, err := c.search(t.log, math.MaxInt)
 		switch {
 		case name == "events":
 			return starlark.NewList(found), err
@@ -254,6 +255,9 @@ func (r *run) watchFrom(seen int, w watcher) {
 // catchUp shows every watcher the events that it has not seen, and returns how many there now are.
 func (r *run) catchUp(ctx context.Context) (int, error) {
 	log := r.log.Events()
+	if r.log.Dropped() > 0 {
+		return 0, errLogHasGap
+	}
 	return len(log), r.spec.enter(ctx, func(t *thread) error {
 		t.watching = "a monitor or a predicate"
 		for _, c := range r.cursors {
@@ -275,6 +279,9 @@ func (r *run) keepWatch(ctx, work context.Context) error {
 	select {
 	case <-r.newWatcher:
 	case <-ctx.Done():
+		if len(r.newWatcher) == 0 {
+			return nil
+		}
 	}
 	for {
 		last := ctx.Err() != nil

@@ -20,8 +20,10 @@ var specError = code{level: LevelError}
 // conclude turns the way in which the run ended into its result. late is a watcher's error, which may
 // have come after that.
 func (r *run) conclude(parent context.Context, late error, crashes []*problem) TestResult {
-	log := r.log.Events()
-	t := TestResult{Name: r.test.name, Result: Pass, Seed: r.seed, Faults: r.faults(), SyscallSummary: summarize(log), Diagnostics: []Diagnostic{}}
+	t := TestResult{Name: r.test.name, Result: Pass, Seed: r.seed, Faults: r.faults(), SyscallSummary: map[string]SyscallSummary{}, Diagnostics: []Diagnostic{}}
+	if len(r.supervisors) > 0 { // reading a long log is dear
+		t.SyscallSummary = summarize(r.log.Events())
+	}
 	cause := context.Cause(r.ctx)
 	ended := errors.Is(cause, errFinished) || errors.Is(cause, errTimedOut)
 	switch {
@@ -57,16 +59,19 @@ func (r *run) conclude(parent context.Context, late error, crashes []*problem) T
 	if t.Result != Halted {
 		t.Diagnostics = append(t.Diagnostics, diagnose(t)...)
 	}
+	if dropped := r.log.Dropped(); dropped > 0 {
+		t.Diagnostics = append(t.Diagnostics, logTruncated.diagnostic("the log kept the first %d events of traffic, and not %d more", eventlog.Limit, dropped))
+	}
 
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	t.Order, t.Mode, t.Verifies = strings.Join(r.orders, " "), string(r.mode), r.test.verifies
 	if r.suite.Events {
-		t.Events = log
+		t.Events = r.log.Events()
 	}
 	if t.Failed() || t.Result == Inconclusive {
 		t.ReplayCommand = fmt.Sprintf("faultline test %s --test %s --seed %d", shellWord(r.spec.File), shellWord(strings.TrimPrefix(t.Name, testPrefix)), t.Seed)
-		t.Timeline, t.Elided = timeline(log)
+		t.Timeline, t.Elided = timeline(r.log.Events())
 	}
 	if t.Result == Fail && t.FailureType != byServiceStart && t.Mode != "" {
 		if g, err := graph.Builtin(); err == nil {

@@ -1,8 +1,10 @@
 package eventlog
 
 import (
+	"slices"
 	"sync"
 	"testing"
+	"time"
 )
 
 func TestAFullLogSaysSo(t *testing.T) {
@@ -13,6 +15,17 @@ func TestAFullLogSaysSo(t *testing.T) {
 	}
 	if len(log.Events()) != Limit || refused != 2 {
 		t.Errorf("%d events kept and %d refused", len(log.Events()), refused)
+	}
+}
+
+func TestTrafficPastTheLimitIsCountedAndLeavesRoomForTheRest(t *testing.T) {
+	log := New(func() { t.Error("the log called itself full") })
+	for _, count := range []int{Limit - 1, 2, 1} {
+		log.AddTraffic("a", time.Now(), count, slices.Values(make([]Fields, count)))
+	}
+	log.Add(Stdout, "a", nil)
+	if events := log.Events(); log.Dropped() != 3 || len(events) != Limit || events[Limit-1].Type != Stdout {
+		t.Errorf("%d events kept and %d dropped", len(events), log.Dropped())
 	}
 }
 

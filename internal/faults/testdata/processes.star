@@ -65,3 +65,7 @@ def test_later_data_is_fresh():
 def test_observe():
     shop.post("/say", body = {"level": "warn"})
     assert_eq(await_event(type = "stdout", level = "warn").data, {"level": "warn"})
+
+def test_a_sole_caller_is_given_the_proxy_address():
+    assert_eq(shop.get("/env/BANK_URL").body, "http://" + bank.main.proxy_addr)
+    assert_eq(fault(bank.main, error(source = shop), error(source = "test", status = 418), run = lambda: [shop.post("/checkout").status, bank.get().status]), [502, 418])

@@ -42,3 +42,14 @@ fault_scenario("assumed", scenario = note, faults = no_files, expect = lambda re
 
 def test_assumed_by_hand():
     assert_eq(fault(no_files, run = note).status, 502)
+
+def under(**actions):
+    return fault(shop, run = note, **actions)
+
+def test_named_by_a_helpers_caller():
+    assert_eq(under(fsync = deny("EIO")).status, 502)
+
+def test_named_in_a_variable():
+    for calls in [["close"]]:
+        trace(shop, syscalls = calls, run = note)
+    assert_eventually(syscall = "close")
