@@ -37,6 +37,7 @@ func (in Installation) Check(ctx context.Context) Result {
 	return resultOf(slices.Concat(
 		[]Check{in.binary(), in.graph(), in.parsers(ctx), in.configuration(ctx)},
 		in.clients(ctx),
+		in.hooks(),
 		[]Check{in.state(ctx), cacheFolder(), faultTests()},
 	))
 }
@@ -74,10 +75,10 @@ func (in Installation) parsers(ctx context.Context) Check {
 }
 
 func (in Installation) configuration(ctx context.Context) Check {
-	if _, failure := in.Service.In(ctx, in.Dir); failure != nil {
+	if failure := in.Service.CheckProject(ctx, in.Dir); failure != nil {
 		return failed("configuration", "mend it, as every review here stops on it", "%v", failure)
 	}
-	return ok("configuration", "faultline.toml is sound or absent")
+	return ok("configuration", "faultline.toml and the baseline are sound or absent")
 }
 
 func (in Installation) state(ctx context.Context) Check {

@@ -57,6 +57,15 @@ func (p *project) baseline(ctx context.Context, given string, mustExist bool) (*
 	return b, nil
 }
 
+// CheckProject returns the fault in a folder's configuration or baseline that would stop a review there.
+func (s *Service) CheckProject(ctx context.Context, dir string) *kernel.Error {
+	p, failure := s.project(ctx, ReviewRequest{Dir: dir, Paths: []string{"."}})
+	if failure == nil {
+		_, failure = p.baseline(ctx, "", p.Baseline != "")
+	}
+	return failure
+}
+
 // split parts the findings that a review of some files can speak for from those that it cannot: the
 // ones in files that are still there and that it did not read.
 func (b *accepted) split(dir string, read func(path string) bool) (inView, outOfView []kernel.Anchor) {

@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"path/filepath"
 	"slices"
 
 	"github.com/faultline/faultline/internal/changeset"
@@ -41,12 +42,57 @@ func Entries(m Machine, dir string) (entries []Entry) {
 	return entries
 }
 
-func readServer(at place) (*Server, error) {
+// Hook is Faultline's hook in one file of Claude Code's settings.
+type Hook struct {
+	Path      string
+	InProject bool
+	// Program is empty if the command is not of the form that init writes.
+	Program string
+	// Err says why the file could not be read.
+	Err error
+}
+
+// Hooks finds the hook in the project's settings and in the user's.
+func Hooks(m Machine, dir string) (hooks []Hook) {
+	claude := Clients[slices.IndexFunc(Clients, func(c Client) bool { return c.Name == claudeCode })]
+	for _, user := range []bool{false, true} {
+		p := planner{Request: Request{Dir: dir, User: user}, machine: m}
+		for _, at := range p.folderOf(claude) {
+			at.name = filepath.Join(at.name, hookFile)
+			if len(hooks) > 0 && SameFile(hooks[0].Path, at.path()) {
+				continue
+			}
+			if command, err := readHook(at); command != "" || err != nil {
+				hooks = append(hooks, Hook{at.path(), !user, hookProgram(command), err})
+			}
+		}
+	}
+	return hooks
+}
+
+func readHook(at place) (command string, err error) {
+	text, err := read(at)
+	if err != nil {
+		return "", err
+	}
+	settings, err := parseJSON(text)
+	if err != nil {
+		return "", err
+	}
+	return settings.hookCommand()
+}
+
+func read(at place) ([]byte, error) {
 	file, err := new(changeset.Set).Open(at.folder, at.name)
 	if err != nil {
 		return nil, err
 	}
 	text, _, err := decode(file.Text())
+	return text, err
+}
+
+func readServer(at place) (*Server, error) {
+	text, err := read(at)
 	if err != nil {
 		return nil, err
 	}

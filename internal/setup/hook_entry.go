@@ -13,6 +13,7 @@ import (
 const HookCommand = "review-edit"
 
 const (
+	hookFile           = "settings.json"
 	hookEvent          = "PostToolUse"
 	hookTimeoutSeconds = 60
 )
@@ -61,6 +62,28 @@ func (d *jsonSettings) removeHook() (removed bool, err error) {
 		return true, d.unset("hooks", hookEvent)
 	}
 	return removed, nil
+}
+
+// hookCommand is empty if there is no hook.
+func (d *jsonSettings) hookCommand() (command string, err error) {
+	groups, err := d.hookGroups()
+	if groups == nil {
+		return "", err
+	}
+	if _, hooks, i := findHook(groups); hooks != nil {
+		err = unpack(hooks.Value.(*hujson.Array).Elements[i].Find("/command"), &command)
+	}
+	return command, err
+}
+
+// hookProgram gives the program of a command that setHook could have written, or else "".
+func hookProgram(command string) string {
+	word := strings.TrimSuffix(command, " "+HookCommand)
+	program := strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(word, "'"), "'"), `'\''`, "'")
+	if shellWord(program) != word {
+		return ""
+	}
+	return program
 }
 
 func (d *jsonSettings) hookGroups() (*hujson.Value, error) {

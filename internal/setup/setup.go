@@ -277,7 +277,7 @@ func (p *planner) planHook(client Client) error {
 		return nil
 	}
 	at := p.folderOf(client)[0] // its user's file was found, so the folder is known
-	file, err := p.set.Open(at.folder, filepath.Join(at.name, "settings.json"))
+	file, err := p.set.Open(at.folder, filepath.Join(at.name, hookFile))
 	if err != nil {
 		return err
 	}
