@@ -40,9 +40,10 @@ const (
 
 // How a recipe runs the operation.
 const (
-	DriveOnce     = "once"
-	DriveRetried  = "retried"
-	DriveTogether = "together"
+	DriveOnce        = "once"
+	DriveRetried     = "retried"
+	DriveRedelivered = "redelivered"
+	DriveTogether    = "together"
 )
 
 // What a recipe expects.
@@ -90,7 +91,7 @@ func (p *page) recipe() *Recipe {
 	r := &Recipe{
 		Inject:  p.oneOf("inject", p.text("inject"), slices.Sorted(maps.Keys(faultArguments))...),
 		At:      p.oneOf("at", p.text("at"), AtRequest, AtEffect, AtNext, AtCommit, AtFile),
-		Drive:   p.oneOf("drive", p.text("drive"), DriveOnce, DriveRetried, DriveTogether),
+		Drive:   p.oneOf("drive", p.text("drive"), DriveOnce, DriveRetried, DriveRedelivered, DriveTogether),
 		Expect:  p.list("expect"),
 		Exposes: p.list("exposes"),
 	}

@@ -40,8 +40,12 @@ type stagedPage struct {
 
 func (p stagedPage) Expects(what string) bool { return slices.Contains(p.expect, what) }
 
+func (p stagedPage) Retries() bool {
+	return p.Drive == graph.DriveRetried || p.Drive == graph.DriveRedelivered
+}
+
 func (p stagedPage) ReadsResult() bool {
-	return p.Drive == graph.DriveRetried || p.Expects(graph.ExpectAnswer) || p.Expects(graph.ExpectFailure)
+	return p.Retries() || p.Expects(graph.ExpectAnswer) || p.Expects(graph.ExpectFailure)
 }
 
 func (s *staging) write(name string) string {
@@ -172,6 +176,9 @@ func (s *staging) writeFault(page *stagedPage) (varied graph.Argument) {
 	if page.Drive, page.Kills = r.Drive, r.Inject == string(proxy.Kill); page.Kills {
 		page.Subject = s.subjectText()
 		arguments = append(arguments, page.Subject)
+	}
+	if r.Drive == graph.DriveRedelivered {
+		page.Subject = s.subjectText()
 	}
 	for _, with := range r.With {
 		value := argumentText(with.Values[0])

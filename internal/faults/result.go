@@ -46,6 +46,8 @@ type Result struct {
 	Tests        []TestResult  `json:"tests"`
 	Matrix       *Matrix       `json:"matrix,omitempty"`
 	Diagnostics  []Diagnostic  `json:"diagnostics,omitempty"`
+	// LeftOut names, for each verifies=, a test with it that the filter did not select.
+	LeftOut map[string]string `json:"-"`
 	// Recorded is filled by a caller that puts the result in a risk analysis.
 	Recorded []Recording `json:"recorded,omitempty"`
 }

@@ -136,6 +136,7 @@ func (s *suite) runAll(ctx context.Context, result *Result) *kernel.Error {
 	if err != nil {
 		return err
 	}
+	result.LeftOut = loaded.leftOut(names)
 	result.Seed, result.Diagnostics = s.program.chooseSeed(s.Seed)
 	if s.OnStart != nil {
 		s.OnStart(result.Seed, len(names))
@@ -215,6 +216,16 @@ func selectTests(names []string, filter string) ([]string, *kernel.Error) {
 		return nil, &kernel.Error{Code: "no_test_matches", Message: fmt.Sprintf("no test matches %q; the spec has %s", filter, shorten(strings.Join(names, ", "), 600))}
 	}
 	return chosen, nil
+}
+
+func (s *spec) leftOut(selected []string) map[string]string {
+	byVerifies := map[string]string{}
+	for _, name := range s.testNames() {
+		if verifies := s.tests[name].verifies; verifies != "" && !slices.Contains(selected, name) {
+			byVerifies[verifies] = name
+		}
+	}
+	return byVerifies
 }
 
 func (r *Result) add(t TestResult) {

@@ -70,7 +70,7 @@ func (r *run) conclude(parent context.Context, late error, crashes []*problem) T
 		t.Events = r.log.Events()
 	}
 	if t.Failed() || t.Result == Inconclusive {
-		t.ReplayCommand = fmt.Sprintf("faultline test %s --test %s --seed %d", shellWord(r.spec.File), shellWord(strings.TrimPrefix(t.Name, testPrefix)), t.Seed)
+		t.ReplayCommand = t.Replay(r.spec.File)
 		t.Timeline, t.Elided = timeline(r.log.Events())
 	}
 	if t.Result == Fail && t.FailureType != byServiceStart && t.Mode != "" {
@@ -80,6 +80,11 @@ func (r *run) conclude(parent context.Context, late error, crashes []*problem) T
 		}
 	}
 	return t
+}
+
+// Replay returns the command that repeats the run, from the spec at a path.
+func (t TestResult) Replay(spec string) string {
+	return fmt.Sprintf("faultline test %s --test %s --seed %d", shellWord(spec), shellWord(strings.TrimPrefix(t.Name, testPrefix)), t.Seed)
 }
 
 const faultBypassed = "fault_bypassed"

@@ -40,23 +40,23 @@ func recordRun(ctx context.Context, workDir string, result *faults.Result) error
 	if relative, err := filepath.Rel(p.Root(), spec); err == nil {
 		spec = relative
 	}
-	if result.Recorded, err = p.record(ctx, filepath.ToSlash(spec), result.Tests); err == nil && len(result.Recorded) == 0 {
+	if result.Recorded, err = p.record(ctx, filepath.ToSlash(spec), result); err == nil && len(result.Recorded) == 0 {
 		return service.InvalidArgument("nothing was recorded, as no test that ran has verifies=; give it a finding's fingerprint or a mitigation's id")
 	}
 	return err
 }
 
 // record turns the runs of tests that have verifies= into evidence on the mitigations that they name.
-// A mitigation is verified only if every such run passed, asserted something, and had all its faults fire.
+// A mitigation is verified only if every such test ran, passed, asserted something, and had all its faults fire.
 // spec is the file that was run, as the evidence should name it.
-func (p Project) record(ctx context.Context, spec string, runs []faults.TestResult) ([]faults.Recording, error) {
+func (p Project) record(ctx context.Context, spec string, result *faults.Result) ([]faults.Recording, error) {
 	states, err := p.states(ctx)
 	if err != nil {
 		return nil, described(err)
 	}
 	var recordings []faults.Recording
-	for _, group := range byMitigation(runs) {
-		recording, command := judge(states, spec, group)
+	for _, group := range byMitigation(result.Tests) {
+		recording, command := judge(states, spec, group, result.LeftOut[group[0].Verifies])
 		if command != nil {
 			if _, err := p.ledger().Append(ctx, recording.Session, *command); err != nil {
 				return recordings, described(err)
@@ -101,7 +101,7 @@ func byMitigation(runs []faults.TestResult) (groups [][]faults.TestResult) {
 	return groups
 }
 
-func judge(states []namedState, spec string, runs []faults.TestResult) (faults.Recording, *fmeca.Command) {
+func judge(states []namedState, spec string, runs []faults.TestResult, leftOut string) (faults.Recording, *fmeca.Command) {
 	out := faults.Recording{Verifies: runs[0].Verifies, Outcome: faults.Refused}
 	session, control, problem := findMitigation(states, runs[0])
 	if problem != "" {
@@ -125,10 +125,12 @@ func judge(states []namedState, spec string, runs []faults.TestResult) (faults.R
 		}
 		// One item stands for all the runs of a test, since their seeds follow from the first.
 		if i == 0 || runs[i-1].Name != run.Name {
-			change.Evidence = append(change.Evidence, fmeca.Evidence{
-				Kind: "test", Basis: "test", Reference: fmt.Sprintf("faultline test %s --test %s --seed %d", spec, run.Name, run.Seed),
-			})
+			change.Evidence = append(change.Evidence, fmeca.Evidence{Kind: "test", Basis: "test", Reference: run.Replay(spec)})
 		}
+	}
+	if leftOut != "" { // faulty code often passes one variant of a recipe
+		out.Reason = leftOut + " did not run; select every test with this verifies="
+		return out, nil
 	}
 	out.Outcome, change.Status = faults.Verified, "verified"
 	change.Note = fmt.Sprintf("runs passed: %d; faults fired: %s", len(runs), strings.Join(rulesOf(runs), ", "))
