@@ -14,7 +14,7 @@ var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds
 	if call.Is(flow.Inspect, flow.Release, flow.Respond, flow.Receive) || call.Roles.On(flow.RoleContext) && !isBackground(call) {
 		return nil
 	}
-	if f.Entry != nil && (f.Entry.Roles.On(flow.RoleTimeout) || f.Entry.Roles.On(flow.RoleDeadline)) || f.Project.Settings["default-timeout"] {
+	if f.Entry != nil && (f.Entry.Roles.On(flow.RoleTimeout) || f.Entry.Roles.On(flow.RoleDeadline)) || f.Project.Settings["default-timeout"] || f.Project.Settings["default-timeout "+call.Name] {
 		return nil
 	}
 	if call.Kind == flow.HTTP && (call.Roles.Get(flow.RoleURL) == nil || strings.HasPrefix(call.Label, "/") && call.Name == "fetch") {

@@ -18,6 +18,9 @@ var writeEscapesTransaction = flow.NewDetector("write-escapes-transaction", once
 		if !tx.Outside && !slices.ContainsFunc(tx.Commits, func(c *flow.Effect) bool { return c.ID > w.ID }) || flow.Apart(&tx.Begin.Node, &w.Node) > 3 {
 			return false
 		}
+		if w.Handle == tx.Handle.From && w.Handle.Kind == flow.Connection {
+			return false // the transaction is on this very connection
+		}
 		if tx.Begin.Implied && (tx.Begin.Frame.Depth > flow.Meet(&tx.Begin.Node, &w.Node).Depth && tx.Outside || w.Handle.Kind == flow.Session && !isAcquired(f, w.Handle)) {
 			return false // nothing shows that this function holds a transaction apart from the write's
 		}

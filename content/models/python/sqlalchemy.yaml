@@ -35,7 +35,7 @@ types:
       func.(count|sum|max|min|avg): {with: {verb: =count}, returns: sqlalchemy.Statement}
       text: {with: {sql: "0"}, returns: sqlalchemy.Statement}
       Column|mapped_column: {declares: column, with: {fields: name|0, unique: unique|primary_key}}
-      UniqueConstraint|PrimaryKeyConstraint: {declares: unique, with: {fields: "*"}}
+      UniqueConstraint|PrimaryKeyConstraint: {declares: unique, with: {fields: 0..}}
       Index:
         cases:
           - {when: {unique: "*"}, declares: unique, with: {fields: 1..}}

@@ -12,7 +12,7 @@ types:
       defaults: {property: true, returns: self}
       "()": &request
         effect: http
-        with: {url: 0.url|0, method: 1.method|0.method, headers: 1.headers|0.headers, body: 1.data|0.data, timeout: 1.timeout, raises: 1.validateStatus|0.timeout, context: 1.signal|0.signal|1.cancelToken|0.cancelToken}
+        with: {url: 0.url|0, method: 1.method|0.method, headers: 1.headers|0.headers, body: 1.data|0.data, timeout: 1.timeout|0.timeout, raises: 1.validateStatus|0.validateStatus, context: 1.signal|0.signal|1.cancelToken|0.cancelToken}
         returns: axios.Response
       request: *request
       get|head|options|delete: {effect: http, with: {url: "0", method: $member, headers: 1.headers, body: 1.data, timeout: 1.timeout, raises: 1.validateStatus, context: 1.signal|1.cancelToken}, returns: axios.Response}

@@ -268,3 +268,16 @@ func (r *run) former(owner *flow.Value, name string, v *flow.Value) *flow.Value 
 	}
 	return old
 }
+
+// memberOrDefault runs a dictionary's get or pop.
+func (r *run) memberOrDefault(v *flow.Value, name string, fallback *flow.Value) *flow.Value {
+	entry := r.memberOrAbsent(v, name)
+	given, has := v.Member(name)
+	switch isClosed := v.Op == flow.Record && !v.Open && !v.Shared; {
+	case isClosed && !has && fallback != nil:
+		return fallback
+	case isClosed && has && given.Written && given.Guard == nil:
+		return entry
+	}
+	return r.either(nil, entry, fallback)
+}

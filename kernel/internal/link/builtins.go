@@ -261,8 +261,8 @@ func (r *run) callBuiltinMethod(owner *flow.Value, name string, c *call) *flow.V
 		return r.joined(owner, first)
 	case (name == "strip" || name == "trim" || name == "encode") && isText(owner):
 		return owner
-	case name == "get" && first != nil && first.Op == flow.String && holder.Op == flow.Record && holder.Meaning == nil:
-		return r.either(nil, r.memberOrAbsent(owner, first.Text), c.at(1))
+	case (name == "get" || name == "pop" && r.p.language == ir.Python) && first != nil && first.Op == flow.String && holder.Op == flow.Record && holder.Meaning == nil:
+		return r.memberOrDefault(owner, first.Text, c.at(1))
 	case name == "setdefault" && first != nil && first.Op == flow.String && c.at(1) != nil:
 		r.put(holder, first.Text, c.at(1), c.site)
 		return c.at(1)

@@ -149,8 +149,8 @@ func failureIn(v *flow.Value, depth int) *flow.Value {
 		return nil
 	}
 	for _, arg := range v.Args {
-		if arg == nil {
-			continue
+		if arg == nil || arg.Op == flow.Derived && objectOf(arg).handleOrNil().IsTransaction() && v.Op == flow.Compare && v.Args[len(v.Args)-1].Op == flow.String {
+			continue // a handle carries its error with it, but this asks about something else
 		}
 		if len(arg.Errors) > 0 && (v.Op == flow.Compare && v.Text != "<" && v.Text != ">" && v.Args[len(v.Args)-1].Op != flow.Number || v.Op == flow.Derived && (strings.HasPrefix(strings.ToLower(v.Text), "is") || v.Text == "As")) {
 			return arg

@@ -255,6 +255,9 @@ func (r *run) setLibraryField(o *object, owner *flow.Value, name string, v *flow
 		r.put(entry, name, v, r.site())
 		v = entry
 	}
+	if role == flow.RoleTimeout && o.path != "" && r.surveying() && !r.act.frame.TopLevel && !v.IsOff() {
+		r.flow.Project.Settings["default-timeout "+o.library("").Name] = true // as axios.defaults.timeout does, at start-up
+	}
 	if now := objectOf(target); now != nil && role != "" {
 		r.change(target, now.with(fieldRoles(role, v, r.site())...))
 	}

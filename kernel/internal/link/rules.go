@@ -109,7 +109,9 @@ func (r *run) applyRule(o *object, self *flow.Value, rule *model.Rule, wild stri
 	if rule.Effect == flow.Connect {
 		library.Traits &^= flow.NoDefaultTimeout // building a client does not wait, unless its own rule says so
 	}
-	library.Traits |= rule.Traits
+	if library.Traits |= rule.Traits; c.isNew {
+		library.Traits &^= flow.Async // a constructor gives the object itself, whatever its methods give
+	}
 	library.Unseen = library.Unseen || c.unknown // a wrapper forwards arguments that were not seen
 	switch {
 	case rule.Scope != "":

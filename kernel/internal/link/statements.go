@@ -56,6 +56,8 @@ func (r *run) statement(n *ir.Node) {
 		r.send(r.eval(n.Kid(0)), r.eval(n.Kid(1)))
 	case ir.Delete:
 		r.remove(n.Kid(0))
+	case ir.Call:
+		r.dropResult(n)
 	default:
 		r.eval(n)
 	}
@@ -222,4 +224,22 @@ func (r *run) spawn(n *ir.Node) {
 func (r *run) background(library flow.Library, group *flow.Value, work func()) {
 	r.emit(&flow.Effect{Kind: flow.Spawn, Library: library, Row: group})
 	r.aside(func() { r.within(flow.Spawned, library, func(*flow.Scope) { work() }) })
+}
+
+// dropResult runs a call whose result is not used. A builder's method is then called for what it does to the builder.
+func (r *run) dropResult(n *ir.Node) {
+	effects := len(r.flow.Effects)
+	built := objectOf(r.eval(n))
+	if built == nil || !built.t.Fluent || built.lazy != nil || effects != len(r.flow.Effects) || r.p.language == ir.Python {
+		return
+	}
+	for n.Op == ir.Call && n.Kid(0).Op == ir.Field {
+		n = n.Kid(0).Kid(0)
+	}
+	if n.Op != ir.Name || n.Depth == ir.Global {
+		return
+	}
+	if builder := r.eval(n); objectOf(builder) != nil && objectOf(builder).t == built.t {
+		r.change(builder, built)
+	}
 }

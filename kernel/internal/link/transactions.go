@@ -131,12 +131,13 @@ func (r *run) transaction(w *wrapper, body func(handle *flow.Value), outcome ...
 		h = w.on.handle
 	}
 	nested := r.isNested(w, h)
-	if len(w.gives) > 0 && w.on != nil {
-		if t := r.p.models.Type(w.gives[0]); t != nil && t.Handle != "" && t.Handle != flow.Ambient {
+	for _, name := range w.gives {
+		if t := r.p.models.Type(name); t != nil && w.on != nil && t.Handle != "" && t.Handle != flow.Ambient {
 			if !nested {
 				h = &flow.Handle{Kind: t.Handle, From: h}
 			}
 			given.Meaning = &object{t: t, handle: h}
+			break
 		}
 	}
 	library := w.Library
