@@ -25,7 +25,7 @@ func TestTutorial(t *testing.T) {
 	r := reader{t: t, dir: filepath.Join(t.TempDir(), "checkout")}
 	if err == nil {
 		const example = "examples/services/inventory"
-		err = os.CopyFS(filepath.Join(r.dir, example), os.DirFS("../../"+example))
+		err = os.CopyFS(filepath.Join(r.dir, example), servicetest.Example("../../"+example))
 	}
 	if err != nil {
 		t.Fatal(err)

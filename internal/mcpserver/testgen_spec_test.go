@@ -22,7 +22,7 @@ func TestAnAgentProvesAFindingAndRecordsItsFix(t *testing.T) {
 	}
 	dir := folder(t, "uploads/bad.star", "x = (")
 	for to, from := range map[string]string{"uploads": "uploads", "uploads/app": "uploads/naive"} {
-		must(os.CopyFS(filepath.Join(dir, to), os.DirFS("../../examples/services/"+from)))
+		must(os.CopyFS(filepath.Join(dir, to), servicetest.Example("../../examples/services/"+from)))
 	}
 	copyExample := func(from, to string) {
 		text, err := os.ReadFile("../../examples/services/" + from)

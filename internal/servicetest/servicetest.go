@@ -4,11 +4,13 @@ package servicetest
 import (
 	"cmp"
 	"context"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -55,6 +57,16 @@ func Require(t *testing.T, needs ...Need) {
 	if i := slices.IndexFunc(needs, func(n Need) bool { return !n.present() }); i >= 0 {
 		t.Skipf("this test runs real services; %s", needs[i].remedy)
 	}
+}
+
+// Example returns an example's files without its saved seeds, which another package's tests may be replacing.
+func Example(folder string) fs.FS { return withoutSeeds{os.DirFS(folder)} }
+
+type withoutSeeds struct{ fs.FS }
+
+func (w withoutSeeds) ReadDir(name string) ([]fs.DirEntry, error) {
+	entries, err := fs.ReadDir(w.FS, name)
+	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return strings.Contains(e.Name(), ".seed") }), err
 }
 
 // Each runs a subtest for each name. They mostly wait, so more run at once than t.Parallel would allow.
