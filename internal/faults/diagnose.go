@@ -22,6 +22,7 @@ var (
 	noAssertions       = code{"TEST_NO_ASSERTIONS", LevelWarning, "assert on the answer and on the stored state, or this test passes whatever happens"}
 	firedButSuccess    = code{"FAULT_FIRED_BUT_SUCCESS", LevelWarning, "assert that the service reported the error or recovered from it"}
 	notFired           = code{"FAULT_NOT_FIRED", LevelWarning, "compare the rule with the traffic in --debug; a service must reach the interface by an address from its env or args"}
+	syscallNotFired    = code{"FAULT_NOT_FIRED", LevelWarning, "trace() shows the syscalls that the service makes meanwhile; it may have connected, or opened its files, before the fault began"}
 	serviceCrashed     = code{"SERVICE_CRASHED", LevelError, "read the service's last output for an error that it did not handle"}
 	timeoutDuringFault = code{"TIMEOUT_DURING_FAULT", LevelError, "give the faulted call a deadline and its retries a bound"}
 	timeoutNoneFired   = code{"TIMEOUT_NO_FAULT_FIRED", LevelError, "the test stalled before it reached a fault: see the last event of the timeline"}
@@ -38,6 +39,7 @@ var (
 	launchFailed       = code{"LAUNCH_FAILED", LevelError, "run the program by hand, from the spec's folder, with the same args and env"}
 	portTaken          = code{"LAUNCH_FAILED", LevelError, "stop what listens there, or use free_port()"}
 	neverHealthy       = code{"HEALTHCHECK_TIMEOUT", LevelError, "check that the service listens where its healthcheck looks, or raise the check's timeout="}
+	neverRecovered     = code{"HEALTHCHECK_TIMEOUT", LevelError, "make the service recover from the failed call, or exit so that it can be restarted"}
 	notFilterable      = code{"FAULT_NOT_FILTERABLE", LevelError, "write the syscall as a plain keyword of fault(), or list it in an op() of the service"}
 	noContainers       = code{"DOCKER_UNAVAILABLE", LevelError, "give the path of a local program as binary; @faultline/servers.star has PostgreSQL and Redis"}
 	noFileWatching     = code{"TRACE_HOST_NOT_REGISTERED", LevelError, "use trace() to log a local service's syscalls"}
@@ -119,6 +121,8 @@ func diagnose(t TestResult) []Diagnostic {
 	for _, fault := range t.Faults {
 		var d Diagnostic
 		switch {
+		case fault.Hits == 0 && fault.Action != actionAllow && fault.Syscall != "":
+			d = syscallNotFired.diagnostic("%s on %s never fired", fault.Rule, fault.Target())
 		case fault.Hits == 0 && fault.Action != actionAllow:
 			d = notFired.diagnostic("%s on %s never fired", fault.Rule, fault.Target())
 		case fault.Action == actionDeny && t.Result == Pass && t.Assertions == 0:

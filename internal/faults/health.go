@@ -107,6 +107,7 @@ func speaks(ctx context.Context, protocol proxy.Protocol, address string, login 
 		return step.HTTP(ctx, "http://"+address, step.Request{Method: http.MethodGet, Target: "/"}).Error
 	case proxy.Postgres:
 		const cannotConnectNow = "57P03"
+		login.Database = "postgres" // the spec's own may not exist yet, and asking would put FATAL in the server's log
 		if reply := step.SQL(ctx, address, login, "SELECT 1", nil); reply.SQLState == "" || reply.SQLState == cannotConnectNow {
 			return reply.Error
 		}

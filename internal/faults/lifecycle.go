@@ -71,6 +71,23 @@ func (r *run) restart(svc *service, force bool) error {
 	return nil
 }
 
+// revive returns once a service is up. One whose syscalls were failed may run and yet be recovering.
+func (r *run) revive(svc *service) error {
+	if err := r.restart(svc, false); err != nil {
+		return err
+	}
+	hurt := slices.ContainsFunc(r.armedSoFar(), func(a *armed) bool {
+		return a.service == svc && a.Action == actionDeny && a.active.Hits() > 0
+	})
+	if !hurt || svc.healthcheck == nil {
+		return nil
+	}
+	if failure := svc.healthcheck.await(r.ctx, svc, r.instances[svc].current.Load().Process); failure != nil {
+		return neverRecovered.errorf("once its faults were lifted, %s", failure.Message).about(svc.name)
+	}
+	return nil
+}
+
 func (r *run) kill(svc *service) {
 	// Taking the lock first would deadlock with a start whose health check waits on the rule that kills.
 	if l := r.instances[svc].current.Load(); l != nil {

@@ -31,10 +31,15 @@ type rule struct {
 func (r *rule) Type() string { return "rule" }
 
 func (r *rule) String() string {
-	if r.Action == actionDeny {
-		return fmt.Sprintf("deny(%q)", r.errno)
+	text := r.Rule.String()
+	if r.Action != actionDeny {
+		return text
 	}
-	return r.Rule.String()
+	keywords := strings.TrimPrefix(text, "deny(")
+	if keywords != ")" {
+		keywords = ", " + keywords
+	}
+	return fmt.Sprintf("deny(%q%s", r.errno, keywords)
 }
 
 // newRule is every builtin that makes a rule. Each has its own arguments, and then the common ones.

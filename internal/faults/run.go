@@ -246,7 +246,7 @@ func (t *thread) checkInvariants() (err error) {
 	t.wait(func() {
 		for _, svc := range t.services {
 			if err == nil && svc.mock == nil {
-				err = r.restart(svc, false)
+				err = r.revive(svc)
 			}
 		}
 	})

@@ -88,6 +88,26 @@ func TestSyscallFaults(t *testing.T) {
 	}
 }
 
+func TestAnInvariantWaitsForAServiceToRecover(t *testing.T) {
+	t.Parallel()
+	result := runText(t, `
+probes = []
+def probe():
+    if not shop.get("/health").ok:
+        return status_only(503)
+    probes.append(1)
+    return status_only(503 if len(probes) in (2, 3) else 200)
+health = mock_service("health", interface("main", "http"), default = dynamic(probe))
+port = free_port()
+shop = service("shop", "./shop", interface("main", "http", port), env = {"PORT": port}, healthcheck = http(health.addr + "/", timeout = "60s"))
+invariant(lambda: len(probes) == 4)
+def test_a(): fault(shop, fsync = deny("EIO"), run = lambda: shop.post("/journal"))
+`)
+	if !result.Passed {
+		t.Error(dump(result))
+	}
+}
+
 func TestMatrix(t *testing.T) {
 	t.Parallel()
 	result := runFixture(t, "matrix.star")

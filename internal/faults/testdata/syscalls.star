@@ -53,3 +53,7 @@ def test_named_in_a_variable():
     for calls in [["close"]]:
         trace(shop, syscalls = calls, run = note)
     assert_eventually(syscall = "close")
+
+# want test_each_rule_has_its_own_hits: pass/ FAULT_NOT_FIRED
+def test_each_rule_has_its_own_hits():
+    assert_eq(fault(shop, fsync = [deny("EIO", path = "*.db"), deny("EIO", path = "*.wal")], run = note).status, 502)
