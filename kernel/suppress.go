@@ -67,7 +67,13 @@ func (fs *findings) readSuppressions(p *project) *suppressions {
 
 // mentionsFaultline spares nearly every file the pattern and a second parse.
 func mentionsFaultline(content []byte) bool {
-	return bytes.Contains(content, []byte("aultline")) || bytes.Contains(content, []byte("aultLine")) || bytes.Contains(content, []byte("AULTLINE"))
+	for _, spelling := range []string{"aultline", "aultLine", "AULTLINE"} {
+		// A search is quick if it starts at a rare letter, and that is not the a.
+		if bytes.Contains(content, []byte(spelling[1:])) && bytes.Contains(content, []byte(spelling)) {
+			return true
+		}
+	}
+	return false
 }
 
 // comment is a directive as it is written.

@@ -7,10 +7,10 @@ import (
 
 	"github.com/faultline/faultline/internal/cache"
 	"github.com/faultline/faultline/internal/cli"
+	_ "github.com/faultline/faultline/internal/heap"
 )
 
 func main() {
-	tuneCollector()
 	ctx := context.Background()
 	if dir, err := cache.Folder(); err == nil { // doctor reports the lack of one
 		ctx = cache.With(ctx, cache.New(dir))

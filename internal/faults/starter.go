@@ -55,7 +55,7 @@ func (s Starter) Spec() (string, *kernel.Error) {
 	switch {
 	case strings.TrimSpace(s.Binary) == "":
 		complaint = "no program was named; give the path of the service's binary"
-	case !identifierPattern.MatchString(name) || name == testSource:
+	case !isIdentifier(name) || name == testSource:
 		complaint = fmt.Sprintf("%q cannot name a service; use letters, digits, _, . and -, and not the word test", name)
 	case port < 1 || port > 65535:
 		complaint = fmt.Sprintf("%d is no port; give one from 1 to 65535", port)

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	starjson "go.starlark.net/lib/json"
 	"go.starlark.net/starlark"
@@ -63,11 +64,17 @@ func (w *word) Unpack(v starlark.Value) error {
 // identifier is a name that is safe in a path, a variable's name and a test's name.
 type identifier string
 
-var identifierPattern = regexp.MustCompile(`^[\pL\d_][\pL\d_.-]{0,199}$`)
+// identifierPattern has no count in it, which would take milliseconds to compile at every start.
+var identifierPattern = regexp.MustCompile(`^[\pL\d_][\pL\d_.-]*$`)
+
+func isIdentifier(text string) bool {
+	const longest = 200
+	return utf8.RuneCountInString(text) <= longest && identifierPattern.MatchString(text)
+}
 
 func (id *identifier) Unpack(v starlark.Value) error {
 	text, ok := v.(starlark.String)
-	if !ok || !identifierPattern.MatchString(string(text)) {
+	if !ok || !isIdentifier(string(text)) {
 		return fmt.Errorf("got %s, want a name of letters, digits, _, . and -", brief(v))
 	}
 	*id = identifier(text)

@@ -133,6 +133,8 @@ type Guard struct {
 	Node    *Node
 	Outer   *Guard
 	Depth   int
+
+	sources *sources
 }
 
 // Catch is code that runs because something failed: a catch clause, an `if err != nil`,

@@ -36,7 +36,7 @@ func (f *Flow) AfterFailure(e *Effect, walk Walk) Reach {
 
 func (f *Flow) search(start []*Node, walk Walk, impossible func(*Guard) bool) Reach {
 	reach := make(Reach, len(f.Nodes))
-	queue := slices.Clone(start)
+	queue := append(make([]*Node, 0, 64), start...)
 	for len(queue) > 0 {
 		n := queue[len(queue)-1]
 		queue = queue[:len(queue)-1]
@@ -51,7 +51,9 @@ func (f *Flow) search(start []*Node, walk Walk, impossible func(*Guard) bool) Re
 			queue = append(queue, n.onward()...)
 			continue
 		}
-		queue = append(queue, n.Next...)
+		for _, next := range n.Next { // mostly one, too few to repay a copy
+			queue = append(queue, next)
+		}
 		if walk.Errors && n.Fail != nil && n.Step != Join {
 			queue = append(queue, n.Fail)
 		}
@@ -102,7 +104,44 @@ func (g *Guard) Reads(e *Effect) bool {
 	if g.OnError {
 		return (g.Class == Absent || g.Class == Conflict) && slices.Contains(g.Errors, e)
 	}
-	return g.Node.ID > e.ID && g.Cond.FindDeciding(func(v *Value) bool { return v.Effect == e }) != nil
+	return g.Node.ID > e.ID && slices.Contains(g.traced().deciding, e)
+}
+
+// sources is the effects that a condition came from: those that Find meets, and those that FindDeciding does.
+type sources struct{ data, deciding []*Effect }
+
+// traced searches a finished flow's condition once, since every effect before it is asked about.
+func (g *Guard) traced() *sources {
+	if g.sources == nil {
+		g.sources = sourcesOf(g.Cond)
+	}
+	return g.sources
+}
+
+func sourcesOf(v *Value) *sources {
+	var s sources
+	chosen := false
+	v.FindDeciding(func(x *Value) bool {
+		chosen = chosen || x.Op == Choice
+		s.deciding = appendEffect(s.deciding, x.Effect)
+		return false
+	})
+	if !chosen {
+		s.data = s.deciding
+		return &s
+	}
+	v.Find(func(x *Value) bool {
+		s.data = appendEffect(s.data, x.Effect)
+		return false
+	})
+	return &s
+}
+
+func appendEffect(effects []*Effect, e *Effect) []*Effect {
+	if e == nil {
+		return effects
+	}
+	return append(effects, e)
 }
 
 // DecidedBy returns the guard through which e's result decides whether n runs, or nil.

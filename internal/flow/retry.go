@@ -125,24 +125,22 @@ func (f *Flow) repeatsAfter(e *Effect, s *Scope, repeats []*Node) (onFailure, on
 	reaches := func(r Reach) bool { return slices.ContainsFunc(repeats, r.Has) }
 	roundEnds := func(n *Node) bool { return n.Step == Repeat && n.Loop == s || !s.Holds(n) }
 	var byStatus, byData bool
-	isStatus := func(x *Value) bool {
-		return x.Effect != nil && x.Effect.Kind == Inspect && x.Effect.Closes == e && !x.Effect.Roles.On(RoleRaises)
-	}
-	tests := func(v *Value) bool {
-		data := v.Find(isStatus) == nil && v.From(e)
-		status := !data && v.FindDeciding(isStatus) != nil
-		data = data || !status && v.FindDeciding(func(x *Value) bool { return x.Effect == e }) != nil
+	isStatus := func(x *Effect) bool { return x.Kind == Inspect && x.Closes == e && !x.Roles.On(RoleRaises) }
+	tests := func(from *sources) bool {
+		data := slices.Contains(from.data, e) && !slices.ContainsFunc(from.data, isStatus)
+		status := !data && slices.ContainsFunc(from.deciding, isStatus)
+		data = data || !status && slices.Contains(from.deciding, e)
 		byStatus, byData = byStatus || status, byData || data
 		return status || data
 	}
 	success := f.After(&e.Node, Walk{Stop: roundEnds})
 	var deciding []*Guard
 	for _, g := range f.Tests(s) {
-		if success.Has(g.Node) && (g.Failed() || !g.OnError && tests(g.Cond)) {
+		if success.Has(g.Node) && (g.Failed() || !g.OnError && tests(g.traced())) {
 			deciding = append(deciding, g)
 		}
 	}
-	endsItself := s.Over != nil && !s.Counted && (tests(s.Over) || s.Over.FindDeciding(func(v *Value) bool {
+	endsItself := s.Over != nil && !s.Counted && (tests(sourcesOf(s.Over)) || s.Over.FindDeciding(func(v *Value) bool {
 		return v.Op == Carried && v.At == s.Head && (v.Args[0].Op == Bool || slices.Contains(v.Errors, e))
 	}) != nil)
 	if !endsItself {

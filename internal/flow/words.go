@@ -211,6 +211,15 @@ func Words(text string) []string {
 	return words
 }
 
+// Endings returns the last of a name's Words, and the last two joined. It appends their letters to a buffer.
+func Endings(buffer []byte, name string) (last, lastTwo []byte) {
+	var room spelled
+	letters, ends := room.split(name)
+	lastStart, start := startOf(ends, max(len(ends)-1, 0)), startOf(ends, max(len(ends)-2, 0))
+	lastTwo = append(buffer, letters[start:]...)[len(buffer):]
+	return lastTwo[lastStart-start:], lastTwo
+}
+
 // TableKey makes the names of one table or column equal: OrderLine, order_lines and orderLine.
 func TableKey(name string) string {
 	var room spelled

@@ -72,10 +72,10 @@ func Extract(g Grammar, src []byte) (*ir.File, error) {
 func lowerTree(g Grammar, tree *syntax.Tree) *ir.File {
 	switch g {
 	case Python:
-		return python.Lower(tree)
+		return python.Lower(tree).Finish()
 	case Go:
-		return golang.Lower(tree)
+		return golang.Lower(tree).Finish()
 	default:
-		return javascript.Lower(tree)
+		return javascript.Lower(tree).Finish()
 	}
 }

@@ -17,9 +17,13 @@ func Decode(data string) *File {
 	d.nodes, d.kids, d.funcs, d.classes = make([]Node, d.Count()), make([]*Node, d.Count()), make([]Func, d.Count()), make([]Class, d.Count())
 	f := &File{Language: Language(d.Text()), Package: d.Text(), Body: &Func{Index: -1}}
 	d.Flags(&f.HasMarkup)
-	f.Directives, f.ErrorLines = readList(&d, d.Text), readList(&d, d.Int)
+	f.Directives, f.Outline = readList(&d, d.Text), Outline{readList(&d, d.Text), readList(&d, d.Text), readList(&d, d.Text)}
+	f.ErrorLines = readList(&d, d.Int)
 	f.Imports = readList(&d, func() Import { return Import{d.Text(), d.Text(), d.Text()} })
 	d.function(f.Body)
+	if len(d.funcs) > 0 {
+		f.Funcs = make([]*Func, 0, len(d.funcs))
+	}
 	for i := range d.funcs {
 		d.funcs[i].Index, f.Funcs = int32(i), append(f.Funcs, &d.funcs[i])
 		d.function(&d.funcs[i])
@@ -59,7 +63,7 @@ func (d *decoder) reference() *Func { return itemAt(d.funcs, d.Int()) }
 
 func (d *decoder) function(f *Func) {
 	f.Name, f.Qualified, f.Receiver = d.Text(), d.Text(), d.Text()
-	d.Flags(&f.HasSelf, &f.Async, &f.Static, &f.Getter, &f.Generator, &f.Broken)
+	d.Flags(&f.HasSelf, &f.Async, &f.Static, &f.Getter, &f.Generator, &f.Broken, &f.Recursive)
 	f.Line, f.EndLine, f.Slots = d.number(), d.number(), d.number()
 	f.Parent, f.Class, f.Captured = d.reference(), itemAt(d.classes, d.Int()), readList(d, d.number)
 	f.Params = readList(d, func() Param {

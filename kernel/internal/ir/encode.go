@@ -25,7 +25,9 @@ func Encode(f *File) string {
 	e.Text(string(f.Language))
 	e.Text(f.Package)
 	e.Flags(f.HasMarkup)
-	writeList(&e, f.Directives, e.Text)
+	for _, texts := range [][]string{f.Directives, f.Mentions, f.Owners, f.Keys} {
+		writeList(&e, texts, e.Text)
+	}
 	writeList(&e, f.ErrorLines, e.Int)
 	writeList(&e, f.Imports, func(i Import) {
 		e.Text(i.Local)
@@ -69,7 +71,7 @@ func (e *encoder) function(f *Func) {
 	e.Text(f.Name)
 	e.Text(f.Qualified)
 	e.Text(f.Receiver)
-	e.Flags(f.HasSelf, f.Async, f.Static, f.Getter, f.Generator, f.Broken)
+	e.Flags(f.HasSelf, f.Async, f.Static, f.Getter, f.Generator, f.Broken, f.Recursive)
 	e.number(f.Line)
 	e.number(f.EndLine)
 	e.number(f.Slots)

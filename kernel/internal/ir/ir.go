@@ -27,6 +27,7 @@ type File struct {
 	Directives []string // JavaScript's prologue: "use client", "use server"
 	HasMarkup  bool     // holds JSX
 	ErrorLines []int    // where the parser gave up
+	Outline
 }
 
 // Import binds a file-level name to a module or to one of its members.
@@ -62,6 +63,7 @@ type Func struct {
 	Static     bool // static, @staticmethod or @classmethod
 	Getter     bool // get x(), @property or @cached_property
 	Generator  bool
+	Recursive  bool // calls itself by name
 	Broken     bool // holds a syntax error
 }
 

@@ -23,6 +23,7 @@ type arena struct {
 	jumps       slab[jump]
 	objects     slab[object]
 	closures    slab[closure]
+	promises    slab[flow.Promise]
 
 	adopted map[*flow.Value]*flow.Value
 	order   []*flow.Node
@@ -45,10 +46,10 @@ type anySlab interface {
 	release()
 }
 
-func (a *arena) slabs() [14]anySlab {
+func (a *arena) slabs() [15]anySlab {
 	return [...]anySlab{
 		&a.values, &a.valueLists, &a.members, &a.nodes, &a.nodeLists, &a.guards, &a.frames,
-		&a.calls, &a.arguments, &a.activations, &a.envs, &a.jumps, &a.objects, &a.closures,
+		&a.calls, &a.arguments, &a.activations, &a.envs, &a.jumps, &a.objects, &a.closures, &a.promises,
 	}
 }
 
@@ -86,7 +87,7 @@ func (p *program) giveBack(r *run) {
 // slab hands out items from chunks.
 type slab[T any] struct {
 	free   []T   // the rest of the last chunk in use
-	chunks [][]T // all zero but for those in use
+	chunks [][]T // the first is zero past what is in use; the others are cleared when they are taken
 	used   int
 	reused bool
 }
@@ -128,6 +129,8 @@ func (s *slab[T]) refill(n int) []T {
 	}
 	if s.used == len(s.chunks) {
 		s.chunks = append(s.chunks, make([]T, chunkLength))
+	} else if s.used > 0 {
+		clear(s.chunks[s.used]) // now, since that also brings it into the processor's cache
 	}
 	s.free = s.chunks[s.used]
 	s.used++
@@ -157,11 +160,10 @@ func (s *slab[T]) inUse() [][]T { return s.chunks[:s.used] }
 
 // release makes the slab ready for another run.
 func (s *slab[T]) release() {
-	for i, chunk := range s.inUse() {
-		if i == s.used-1 {
-			chunk = chunk[:len(chunk)-len(s.free)]
-		}
-		clear(chunk)
+	if s.used == 1 {
+		clear(s.chunks[0][:chunkLength-len(s.free)])
+	} else if s.used > 1 {
+		clear(s.chunks[0])
 	}
 	s.free, s.used = nil, 0
 }

@@ -22,7 +22,7 @@ func (r *run) raise(n *flow.Node, causes ...*flow.Effect) {
 		return
 	}
 	if c.landing == nil {
-		c.landing = r.register(&flow.Node{})
+		c.landing = r.register(r.arena.nodes.next())
 	}
 	n.Fail = c.landing
 	c.held = union(c.held, without(r.held, func(e *flow.Effect) bool { return e == n.Effect }))

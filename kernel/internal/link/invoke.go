@@ -335,7 +335,7 @@ func appendOnce[T any](list []T, item T, done *bool) []T {
 
 func (r *run) body(target *closure, c *call) *flow.Value {
 	act, fn := r.act, target.fn
-	if fn.callsItself() {
+	if fn.Recursive {
 		act.loop = r.open(flow.Loop, flow.Library{})
 		act.loop.Recursive = true
 	}

@@ -134,6 +134,7 @@ type unit struct {
 	scope       *scope // shared by the files of a Go package
 	imports     map[string]*binding
 	imported    []string // the keys of imports, in order
+	importNames sieve
 	wildcards   []ir.Import
 	symbols     []*symbol
 	body        *function
@@ -182,19 +183,26 @@ const mostFilesWithoutImports = 12
 func (p *program) loadModels(catalog *model.Catalog) (err error) {
 	p.catalog = catalog
 	var wanted []string
+	seen := map[ir.Import]bool{}
 	for _, u := range p.units {
 		if len(p.units) <= mostFilesWithoutImports {
 			wanted = append(wanted, p.implyImports(u)...)
 		}
 		for _, imported := range u.file.Imports {
+			if imported.Local = ""; p.language != ir.Python {
+				imported.Member = ""
+			}
+			if seen[imported] {
+				continue
+			}
+			seen[imported] = true
 			wanted = append(wanted, p.libraryName(imported.Module))
 			if p.language == ir.Python && imported.Member != "" {
 				wanted = append(wanted, imported.Module+"."+imported.Member)
 			}
 		}
 	}
-	slices.Sort(wanted)
-	p.models, err = catalog.Select(slices.Compact(wanted))
+	p.models, err = catalog.Select(wanted)
 	return err
 }
 

@@ -23,6 +23,27 @@ func (m *memo[K, V]) set(key K, value V) {
 
 func (m *memo[K, V]) share() { m.shared, m.own = m.own, nil }
 
+// sieve turns away most names that are not in a set, sooner than a map could.
+type sieve [8]uint64
+
+func sieveBit(name string) uint {
+	n := len(name)
+	if n == 0 {
+		return 0
+	}
+	return (uint(n)*131 + uint(name[0])*37 + uint(name[n/2])*11 + uint(name[n-1])) % 512
+}
+
+func (s *sieve) add(name string) {
+	bit := sieveBit(name)
+	s[bit/64] |= 1 << (bit % 64)
+}
+
+func (s *sieve) mayHold(name string) bool {
+	bit := sieveBit(name)
+	return s[bit/64]&(1<<(bit%64)) != 0
+}
+
 // settle works out all that is worked out on first use. From here on, nothing changes the program:
 // a flow depends on its task and on what is settled, so flows can run in any order, at once, or not at all.
 func (p *program) settle() {
@@ -54,9 +75,7 @@ func (p *program) settleUnit(u *unit) {
 			p.settleField(f)
 		}
 	}
-	u.body.callsItself()
 	for _, fn := range u.functions {
 		p.wrappersOf(fn)
-		fn.callsItself()
 	}
 }

@@ -17,6 +17,8 @@ func (r *run) containerType(v *flow.Value) *object {
 		id = "builtins.list"
 	case r.p.language == ir.TypeScript && v.Op == flow.List:
 		id = "global.Array"
+	default:
+		return nil
 	}
 	if t := r.p.models.Type(id); t != nil {
 		return &object{t: t}

@@ -30,7 +30,7 @@ func (p *program) indexModules(texts []Text) {
 	p.files, p.folders, p.packages, p.tops = map[string]*unit{}, map[string]bool{}, map[string]*scope{}, map[string][]string{}
 	for _, u := range p.units {
 		p.files[u.name] = u
-		for _, folder := range ancestors(u.name) {
+		for folder := u.folder; !p.folders[folder]; folder = slashed.Dir(folder) {
 			p.folders[folder] = true
 		}
 	}
@@ -63,6 +63,9 @@ func (p *program) isPackage(folder string) bool {
 
 func (p *program) resolve(from *unit, name string) *module {
 	key := qualified{from.folder, name}
+	if p.language == ir.Go {
+		key.owner = "" // an import means the same everywhere
+	}
 	m, known := p.resolved.get(key)
 	if known && !from.shadows(name) {
 		return m
@@ -107,7 +110,7 @@ func (p *program) resolvePython(from *unit, name string) *module {
 	dotted := strings.TrimLeft(name, ".")
 	relative := strings.ReplaceAll(dotted, ".", "/")
 	if dots := len(name) - len(dotted); dots > 0 {
-		return p.pythonAt(slashed.Join(slashed.Dir(from.name), strings.Repeat("../", dots-1), relative))
+		return p.pythonAt(slashed.Join(from.folder, strings.Repeat("../", dots-1), relative))
 	}
 	top, rest, _ := strings.Cut(relative, "/")
 	if p.models.Covers(top) {
@@ -164,7 +167,7 @@ func (p *program) scriptAt(place string) *module {
 
 func (p *program) resolveScript(from *unit, name string) *module {
 	if strings.HasPrefix(name, ".") {
-		return p.scriptAt(slashed.Join(slashed.Dir(from.name), name))
+		return p.scriptAt(slashed.Join(from.folder, name))
 	}
 	for _, place := range p.placesOf(from.name, name) {
 		if m := p.scriptAt(place); m != nil {
@@ -178,7 +181,7 @@ var goVersion = regexp.MustCompile(`[/.]v\d+(/|$)`)
 
 // libraryName gives a module the name that library models use.
 func (p *program) libraryName(name string) string {
-	if p.language == ir.Go {
+	if p.language == ir.Go && (strings.Contains(name, "/v") || strings.Contains(name, ".v")) {
 		return goVersion.ReplaceAllString(name, "$1")
 	}
 	return strings.TrimPrefix(name, "node:")
@@ -201,5 +204,5 @@ func (p *program) isLocalName(name string) bool {
 	if strings.HasPrefix(name, ".") || strings.HasPrefix(name, "@/") || strings.HasPrefix(name, "~") || strings.HasPrefix(name, "#") {
 		return !p.models.Covers(name)
 	}
-	return slices.ContainsFunc(ancestors(name), func(owner string) bool { return p.goModules[owner] != "" })
+	return len(p.goModules) > 0 && slices.ContainsFunc(ancestors(name), func(owner string) bool { return p.goModules[owner] != "" })
 }

@@ -12,8 +12,9 @@ func (r *run) promised(async bool, work func() *flow.Value) *flow.Value {
 	if !async || !r.alive() {
 		return v
 	}
-	p := &flow.Promise{Effects: append([]*flow.Effect(nil), r.flow.Effects[first:]...)}
-	p.Node = &flow.Node{ID: r.lastID(), Site: r.site(), Frame: r.act.frame, Guard: r.guard, Scope: r.scope}
+	p := r.arena.promises.next()
+	p.Effects, p.Node = append(p.Effects, r.flow.Effects[first:]...), r.arena.nodes.next()
+	p.Node.ID, p.Node.Site, p.Node.Frame, p.Node.Guard, p.Node.Scope = r.lastID(), r.site(), r.act.frame, r.guard, r.scope
 	r.flow.Promises = append(r.flow.Promises, p)
 	promise := r.derive("", v)
 	promise.Promise = p

@@ -240,6 +240,9 @@ func (r *run) noteUnheard() {
 
 // trimHeld takes a transaction or lock from the effects that no path reaches while it is open.
 func trimHeld(f *flow.Flow, open *flow.Effect) {
+	if !slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool { return e.ID > open.ID && slices.Contains(e.Held, open) }) {
+		return
+	}
 	reach := f.After(&open.Node, flow.Walk{Errors: true, Repeats: true, Stop: func(n *flow.Node) bool {
 		e := n.Effect
 		return n.Step == flow.Act && (e.Kind == flow.Unlock && e.Closes == open || e.Is(flow.Commit, flow.Rollback) && e.Tx != nil && e.Tx == open.Tx)
@@ -258,15 +261,9 @@ func (p *program) isUnnamed(fn *function) bool {
 	}
 	if p.mentioned == nil {
 		p.mentioned = map[string]bool{}
-		note := func(n *ir.Node) {
-			if n.Op == ir.Field || n.Op == ir.Name && n.Depth == ir.Global && !n.Declare {
-				p.mentioned[n.Text] = true
-			}
-		}
 		for _, u := range p.units {
-			walk(u.file.Body.Body, note)
-			for _, f := range u.file.Funcs {
-				walk(f.Body, note)
+			for _, name := range u.file.Mentions {
+				p.mentioned[name] = true
 			}
 		}
 	}

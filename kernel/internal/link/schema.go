@@ -116,7 +116,7 @@ func (r *run) noteLiteral(text string) {
 
 // noteSetting reads a setting that holds for the whole service.
 func (r *run) noteSetting(name string, v *flow.Value) {
-	for _, concept := range []string{"body-limit", "delivery-limit", "default-timeout"} {
+	for _, concept := range [...]string{"body-limit", "delivery-limit", "default-timeout"} {
 		if r.surveying() && r.p.words.Is(name, concept) && !v.IsOff() {
 			r.flow.Project.Settings[concept] = true
 		}

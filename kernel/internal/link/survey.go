@@ -30,7 +30,6 @@ type function struct {
 
 	wrappers  []*flow.Value // its decorators
 	decorated bool
-	recursive flow.Fact
 	started   bool
 	covered   atomic.Bool // some flow has run all of it
 	ordered   bool
@@ -65,10 +64,13 @@ func (fn *function) isAbstract() bool {
 	if fn.class == nil || len(fn.Body.Kids) > 2 {
 		return false
 	}
-	work := slices.DeleteFunc(append(make([]*ir.Node, 0, 2), fn.Body.Kids...), func(n *ir.Node) bool {
-		return n == nil || n.Op == ir.String || n.Op == ir.Nil || len(n.Kids) == 0 && (n.Op == ir.Other || n.Op == ir.Block)
-	})
-	return len(work) == 0 || len(work) == 1 && work[0].Op == ir.Throw
+	work, throws := 0, false
+	for _, n := range fn.Body.Kids {
+		if n != nil && n.Op != ir.String && n.Op != ir.Nil && (len(n.Kids) > 0 || n.Op != ir.Other && n.Op != ir.Block) {
+			work, throws = work+1, n.Op == ir.Throw
+		}
+	}
+	return work == 0 || work == 1 && throws
 }
 
 // alwaysAgrees reports whether a predicate is no more than `return true`.
@@ -85,18 +87,6 @@ func (fn *function) arity() int {
 		return len(fn.Params) - 1
 	}
 	return len(fn.Params)
-}
-
-func (fn *function) callsItself() bool {
-	if fn.recursive == flow.Maybe {
-		fn.recursive = flow.No
-		walk(fn.Body, func(n *ir.Node) {
-			if callee := n.Kid(0); n.Op == ir.Call && fn.Name != "" && callee.Text == fn.Name && (callee.Op == ir.Name || fn.HasSelf && callee.Kid(0) != nil && callee.Kid(0).Text == fn.Params[0].Name) {
-				fn.recursive = flow.Yes
-			}
-		})
-	}
-	return fn.recursive == flow.Yes
 }
 
 func (p *program) surveyAll(ctx context.Context) {

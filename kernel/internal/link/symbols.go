@@ -85,22 +85,10 @@ func (p *program) isBrowserFolder(name string) bool {
 
 // usesBrowser reports whether a script reads members of the browser's own globals, and nothing from the server's.
 func (p *program) usesBrowser(file *ir.File) bool {
-	var browser, server bool
-	visit := func(n *ir.Node) {
-		browser = browser || n.Op == ir.Named && p.words.Is(n.Text, "browser-option")
-		owner := n.Kid(0)
-		if n.Op == ir.Call {
-			owner = n.Kid(1) // as in (function (w) { ... })(window)
-		}
-		if (n.Op == ir.Field || n.Op == ir.Call) && owner != nil && owner.Op == ir.Name && owner.Depth == ir.Global {
-			browser, server = browser || p.words.Is(owner.Text, "browser-global"), server || owner.Text == "process"
-		}
+	holds := func(names []string, concept string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return p.words.Is(name, concept) })
 	}
-	walk(file.Body.Body, visit)
-	for _, f := range file.Funcs {
-		walk(f.Body, visit)
-	}
-	return browser && !server
+	return (holds(file.Keys, "browser-option") || holds(file.Owners, "browser-global")) && !slices.Contains(file.Owners, "process")
 }
 
 func (u *unit) declareTargets(target, assign *ir.Node) {
@@ -141,7 +129,15 @@ func (p *program) bindImports(u *unit) {
 }
 
 func (u *unit) bind(local string, imported ir.Import) {
+	u.importNames.add(local)
 	u.imports[local], u.imported = &binding{Import: imported}, append(u.imported, local)
+}
+
+func (u *unit) importOf(name string) *binding {
+	if !u.importNames.mayHold(name) {
+		return nil
+	}
+	return u.imports[name]
 }
 
 // implyImports binds well-known names that pasted code uses without importing them, and returns their modules.
@@ -191,7 +187,7 @@ func (p *program) implyImports(u *unit) []string {
 // lookup finds what a top-level name means in a file: a symbol of the project, or else a value.
 func (p *program) lookup(u *unit, name string) (*symbol, *flow.Value) {
 	p.read(u.fact)
-	if b := u.imports[name]; b != nil {
+	if b := u.importOf(name); b != nil {
 		if !b.started {
 			b.started = true
 			b.symbol, b.value = p.follow(u, b.Import)

@@ -37,13 +37,15 @@ func NewCatalog(content fs.FS, language string) *Catalog {
 
 // Set is the models of the libraries that one project imports.
 type Set struct {
-	byID       map[string]*Type
-	byName     map[string]*Type
-	prefixes   map[string]bool
-	digest     wire.Hash
-	hasOwn     bool
-	guesses    []Guess
-	properties map[string]*Type // that give an unresolved value its type by being read
+	byID          map[string]*Type
+	byName        map[string]*Type
+	prefixes      map[string]bool
+	digest        wire.Hash
+	hasOwn        bool
+	guesses       []Guess
+	guessesFor    map[string][]int // by the receiver that they ask for
+	guessesForAny []int
+	properties    map[string]*Type // that give an unresolved value its type by being read
 }
 
 // Digest tells this choice of models, and their text, from any other.
@@ -77,7 +79,7 @@ func (c *Catalog) Select(modules []string) (*Set, error) {
 		wanted = slices.Concat(append(slices.Collect(maps.Values(c.byImport)), wanted)...)
 	}
 	slices.Sort(wanted)
-	set := &Set{byID: map[string]*Type{}, byName: map[string]*Type{}, prefixes: map[string]bool{}, properties: map[string]*Type{}}
+	set := &Set{byID: map[string]*Type{}, byName: map[string]*Type{}, prefixes: map[string]bool{}, properties: map[string]*Type{}, guessesFor: map[string][]int{}}
 	chosen := map[string]bool{}
 	for _, name := range wanted {
 		if err := c.add(name, set, chosen); err != nil {

@@ -15,6 +15,12 @@ func (s *Set) addGuess(guess Guess) {
 			return
 		}
 	}
+	for _, word := range guess.Receivers {
+		s.guessesFor[word] = append(s.guessesFor[word], len(s.guesses))
+	}
+	if guess.Receivers == nil {
+		s.guessesForAny = append(s.guessesForAny, len(s.guesses))
+	}
 	s.guesses = append(s.guesses, guess)
 }
 
@@ -23,9 +29,15 @@ func (s *Set) GuessProperty(member string) *Type { return s.properties[member] }
 
 // Guess returns the type that an unresolved receiver seems to have, given its name and the member path called.
 func (s *Set) Guess(receiver, member string, snippet bool) *Type {
-	last, lastTwo := endings(receiver)
+	var room [16]int
+	candidates := append(room[:0], s.guessesForAny...)
+	var letters [64]byte
+	last, lastTwo := flow.Endings(letters[:0], receiver)
+	candidates = append(append(candidates, s.guessesFor[string(last)]...), s.guessesFor[string(lastTwo)]...)
+	slices.Sort(candidates)
 	first, method, _ := strings.Cut(member, ".")
-	for _, guess := range s.guesses {
+	for _, i := range candidates {
+		guess := &s.guesses[i]
 		if guess.Snippet && !snippet || (receiver == "") != guess.Bare {
 			continue
 		}
@@ -35,23 +47,10 @@ func (s *Set) Guess(receiver, member string, snippet bool) *Type {
 		if guess.Calls != nil && (!slices.Contains(guess.Calls, method) || !strings.HasSuffix(first, "s") && !strings.HasSuffix(first, "_set")) {
 			continue
 		}
-		if guess.Receivers != nil && !slices.Contains(guess.Receivers, last) && !slices.Contains(guess.Receivers, lastTwo) {
-			continue
-		}
 		t := s.byID[guess.As]
 		if rule, _ := t.Rule(member); rule != nil {
 			return t
 		}
 	}
 	return nil
-}
-
-// endings returns the last word of a name, and its last two words joined.
-func endings(name string) (last, lastTwo string) {
-	words := flow.Words(name)
-	if n := len(words); n > 1 {
-		return words[n-1], words[n-2] + words[n-1]
-	}
-	last = strings.Join(words, "")
-	return last, last
 }

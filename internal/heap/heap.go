@@ -1,4 +1,6 @@
-package main
+// Package heap suits Go's heap to a review. A program imports it for that effect, which comes early,
+// so that other packages' start-up gains from it too. It does nothing if the user has set GOGC or GOMEMLIMIT.
+package heap
 
 import (
 	"os"
@@ -11,18 +13,21 @@ import (
 // may therefore grow fast while it is small, and only by half once it is large. A fixed memory limit
 // would instead make the collector run without pause on a project that needs more.
 const (
+	firstHeap = 256 << 20 // most reviews end before it; a server comes down to smallHeap
 	smallHeap = 64 << 20
 	largeHeap = 340 << 20 // leaves room within 500 MB for the parsers, stacks and program
 
-	// The first collection comes at 4 MiB times this ratio, which is smallHeap.
-	mostGrowthPercent  = 1600
+	// The first collection comes at 4 MiB times the ratio.
+	firstGrowthPercent = 100 * firstHeap / (4 << 20)
+	mostGrowthPercent  = 100 * smallHeap / (4 << 20)
 	leastGrowthPercent = 50
 )
 
-// tuneCollector does nothing if the user has set the collector's own variables.
-func tuneCollector() {
+func init() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		retune(mostGrowthPercent)
+		debug.SetGCPercent(-1)
+		useLargePages(largeHeap)
+		retune(firstGrowthPercent)
 	}
 }
 
