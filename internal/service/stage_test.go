@@ -52,7 +52,7 @@ func TestRecipesFailOnTheFaultAndPassOnTheFix(t *testing.T) {
 	cases := map[string]struct{ mode, reason string }{
 		"hung-dependency":        {"missing-timeout", "timed out"},
 		"error-status":           {"unchecked-response", "the caller was told"},
-		"persistent-failure":     {"retry-without-backoff", "no pause"},
+		"persistent-failure":     {"retry-without-backoff", "made 20 times"},
 		"failing-write":          {"false-success", "the caller was told"},
 		"fail-second-write":      {"partial-commit", "70 != 100"},
 		"rollback-after-effect":  {"effect-inside-transaction", "no member"},

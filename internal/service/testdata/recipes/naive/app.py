@@ -25,7 +25,7 @@ def issue_badge():
 
 @app.post("/lockers")
 def open_locker():
-    for attempt in range(5):
+    for attempt in range(20):
         reply = requests.put(f"{GATE}/lockers/7", timeout=1)
         if reply.status_code < 500:
             return {"open": reply.ok}, reply.status_code
