@@ -24,14 +24,14 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 		return n.Step == flow.Act && (ends(n.Effect, open) || n.Effect.Kind == flow.Exit || drains(n.Effect, open))
 	}
 	release := first(f.Of(flow.Release), func(e *flow.Effect) bool { return ends(e, open) })
-	if release != nil && isReleasedByOwner(open, release) || release == nil && needsNoRelease(f, open) {
+	if release != nil && isReleasedByOwner(open, release) {
 		return nil
 	}
 	if f.Project.Words.Is(open.Name, "embedded-database") && (release == nil || f.Entry == nil) {
 		return nil // it is only a file
 	}
 	leak := wayOut(f, open, released)
-	if leak == nil || leak.Frame.Depth < open.Frame.Depth-1 {
+	if leak == nil || leak.Frame.Depth < open.Frame.Depth-1 || release == nil && needsNoRelease(f, open) {
 		return nil
 	}
 	return report(open, fmt.Sprintf("%s is not released on every path, so connections run out over time", resource(open)), note(open, "opened"), noteAt(leak, "leaves without releasing it"))

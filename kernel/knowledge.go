@@ -3,6 +3,7 @@ package kernel
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"sync"
 
 	"go.yaml.in/yaml/v3"
@@ -11,6 +12,7 @@ import (
 	"github.com/faultline/faultline/kernel/internal/calibration"
 	"github.com/faultline/faultline/kernel/internal/ir"
 	"github.com/faultline/faultline/kernel/internal/model"
+	"github.com/faultline/faultline/kernel/internal/wire"
 )
 
 // codeKnowledge is the content that only a review of code needs.
@@ -26,18 +28,20 @@ type lazyKnowledge struct {
 	err   error
 }
 
-func (l *lazyKnowledge) get(k *Kernel) (*codeKnowledge, error) {
-	l.once.Do(func() { l.known, l.err = loadKnowledge(k.graph.FS()) })
+func (l *lazyKnowledge) get(k *Kernel, cache Cache) (*codeKnowledge, error) {
+	l.once.Do(func() { l.known, l.err = loadKnowledge(k.graph.FS(), cache) })
 	return l.known, l.err
 }
 
-func loadKnowledge(content fs.FS) (*codeKnowledge, error) {
+func loadKnowledge(content fs.FS, cache Cache) (*codeKnowledge, error) {
 	concepts := map[string][]string{}
 	for _, name := range []string{"lexicon/code.yaml", "lexicon/detectors.yaml"} {
 		text, err := fs.ReadFile(content, name)
+		var own map[string][]string
 		if err == nil {
-			err = yaml.Unmarshal(text, &concepts)
+			own, err = wire.Parsed(cache, text, func(into *map[string][]string) error { return yaml.Unmarshal(text, into) })
 		}
+		maps.Copy(concepts, own)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}

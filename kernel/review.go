@@ -77,7 +77,7 @@ func (k *Kernel) eachFlow(ctx context.Context, req CodeRequest, visit func(*proj
 }
 
 func (k *Kernel) link(ctx context.Context, req CodeRequest, reader func(*project) link.Reader) (*project, *Error) {
-	knowledge, err := k.code.get(k)
+	knowledge, err := k.code.get(k, req.Cache)
 	if err != nil {
 		return nil, &Error{Code: "bad_content", Message: fmt.Sprintf("the code lexicon cannot be read: %v; mend the content", err)}
 	}

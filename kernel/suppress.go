@@ -67,13 +67,13 @@ func (fs *findings) readSuppressions(p *project) *suppressions {
 
 // mentionsFaultline spares nearly every file the pattern and a second parse.
 func mentionsFaultline(content []byte) bool {
-	for _, spelling := range []string{"aultline", "aultLine", "AULTLINE"} {
-		// A search is quick if it starts at a rare letter, and that is not the a.
-		if bytes.Contains(content, []byte(spelling[1:])) && bytes.Contains(content, []byte(spelling)) {
+	// A search is quick if it starts at a rare letter, and that is not the a.
+	for rest, found := content, true; found; {
+		if _, rest, found = bytes.Cut(rest, []byte("ult")); bytes.HasPrefix(rest, []byte("line")) || bytes.HasPrefix(rest, []byte("Line")) {
 			return true
 		}
 	}
-	return false
+	return bytes.Contains(content, []byte("ULTLINE"))
 }
 
 // comment is a directive as it is written.

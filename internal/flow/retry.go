@@ -134,23 +134,24 @@ func (f *Flow) repeatsAfter(e *Effect, s *Scope, repeats []*Node) (onFailure, on
 		return status || data
 	}
 	success := f.After(&e.Node, Walk{Stop: roundEnds})
-	var deciding []*Guard
-	for _, g := range f.Tests(s) {
-		if success.Has(g.Node) && (g.Failed() || !g.OnError && tests(g.traced())) {
-			deciding = append(deciding, g)
-		}
-	}
 	endsItself := s.Over != nil && !s.Counted && (tests(sourcesOf(s.Over)) || s.Over.FindDeciding(func(v *Value) bool {
 		return v.Op == Carried && v.At == s.Head && (v.Args[0].Op == Bool || slices.Contains(v.Errors, e))
 	}) != nil)
-	if !endsItself {
-		plain := f.After(&e.Node, Walk{Stop: func(n *Node) bool { return roundEnds(n) || n.Step == Assume && slices.Contains(deciding, n.Guard) }})
-		leaves := slices.ContainsFunc(f.In(s), func(n *Node) bool {
-			return success.Has(n) && (n.Step == Break && n.Loop == s || n.Step == Return && n.Frame == s.Head.Frame)
-		})
-		if reaches(plain) || !leaves {
-			return false, false
+	leaves := func(n *Node) bool {
+		return success.Has(n) && (n.Step == Break && n.Loop == s || n.Step == Return && n.Frame == s.Head.Frame)
+	}
+	if !endsItself && !slices.ContainsFunc(f.In(s), leaves) {
+		return false, false
+	}
+	var deciding []*Guard
+	for _, n := range f.In(s) {
+		if g := n.Guard; n.Step == Assume && success.Has(g.Node) && (g.Failed() || !g.OnError && tests(g.traced())) {
+			deciding = append(deciding, g)
 		}
+	}
+	decides := func(n *Node) bool { return roundEnds(n) || n.Step == Assume && slices.Contains(deciding, n.Guard) }
+	if !endsItself && reaches(f.After(&e.Node, Walk{Stop: decides})) {
+		return false, false
 	}
 	if byData && e.Kind != DBWrite && e.Kind != KVWrite && reaches(success) {
 		return false, true

@@ -107,14 +107,14 @@ func (r Roles) With(more ...Binding) Roles {
 		return r
 	}
 	all := append(slices.Clip(r), more...)
-	if len(all) <= mostBindings {
+	if len(all) <= MostBindings {
 		return all
 	}
 	// A value that is merged into itself again and again keeps only what can still be asked for.
 	var kept Roles
 	for _, bound := range slices.Backward(all) {
 		addsUp := bound.Role == RoleWhere || bound.Role == RoleData || bound.Role == RoleHeaders
-		if _, newer := kept.Binding(bound.Role); !newer || addsUp && len(kept) < mostBindings/2 {
+		if _, newer := kept.Binding(bound.Role); !newer || addsUp && len(kept) < MostBindings/2 {
 			kept = append(kept, bound)
 		}
 	}
@@ -122,7 +122,8 @@ func (r Roles) With(more ...Binding) Roles {
 	return kept
 }
 
-const mostBindings = 48
+// MostBindings is how many bindings With keeps without choosing among them.
+const MostBindings = 48
 
 // Traits is a set of facts about a call. docs/library-models.md defines each.
 type Traits uint32

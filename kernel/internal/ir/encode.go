@@ -1,6 +1,10 @@
 package ir
 
-import "github.com/faultline/faultline/kernel/internal/wire"
+import (
+	"sync"
+
+	"github.com/faultline/faultline/kernel/internal/wire"
+)
 
 // The parts that a node has, which are written before them. A node with none is absent.
 const (
@@ -18,10 +22,13 @@ type encoder struct {
 	line        int32
 }
 
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
+
 // Encode returns a file as bytes that Decode turns back into an equal file.
 func Encode(f *File) string {
-	var e encoder
-	e.Bytes = make([]byte, 0, 48*f.Body.EndLine+256)
+	buffer := buffers.Get().(*[]byte)
+	defer buffers.Put(buffer)
+	e := encoder{Writer: wire.Writer{Bytes: (*buffer)[:0]}}
 	e.Text(string(f.Language))
 	e.Text(f.Package)
 	e.Flags(f.HasMarkup)
@@ -47,6 +54,7 @@ func Encode(f *File) string {
 	for _, count := range []int{e.nodes, e.kids, len(f.Funcs), len(f.Classes)} {
 		head.Int(count)
 	}
+	*buffer = e.Bytes
 	return string(head.Bytes) + string(e.Bytes)
 }
 

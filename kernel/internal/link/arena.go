@@ -23,6 +23,9 @@ type arena struct {
 	jumps       slab[jump]
 	objects     slab[object]
 	closures    slab[closure]
+	effects     slab[flow.Effect]
+	bindings    slab[flow.Binding]
+	scopes      slab[flow.Scope]
 	promises    slab[flow.Promise]
 
 	adopted map[*flow.Value]*flow.Value
@@ -46,10 +49,11 @@ type anySlab interface {
 	release()
 }
 
-func (a *arena) slabs() [15]anySlab {
+func (a *arena) slabs() [18]anySlab {
 	return [...]anySlab{
 		&a.values, &a.valueLists, &a.members, &a.nodes, &a.nodeLists, &a.guards, &a.frames,
-		&a.calls, &a.arguments, &a.activations, &a.envs, &a.jumps, &a.objects, &a.closures, &a.promises,
+		&a.calls, &a.arguments, &a.activations, &a.envs, &a.jumps, &a.objects, &a.closures,
+		&a.effects, &a.bindings, &a.scopes, &a.promises,
 	}
 }
 
@@ -82,6 +86,25 @@ func (p *program) giveBack(r *run) {
 	clear(r.flow.Nodes)
 	a.order = r.flow.Nodes[:0]
 	p.arenas = append(p.arenas, a)
+	p.retire(r)
+}
+
+// spareRun returns an empty run with an empty flow.
+func (p *program) spareRun() *run {
+	n := len(p.retired)
+	if n == 0 {
+		return &run{flow: &flow.Flow{}}
+	}
+	r := p.retired[n-1]
+	p.retired = p.retired[:n-1]
+	return r
+}
+
+// retire takes a run that nothing refers to any more.
+func (p *program) retire(r *run) {
+	*r.flow = flow.Flow{}
+	*r = run{flow: r.flow}
+	p.retired = append(p.retired, r)
 }
 
 // slab hands out items from chunks.

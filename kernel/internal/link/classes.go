@@ -339,8 +339,10 @@ func (r *run) construct(c *class, arguments *call) *flow.Value {
 // memberOfClass reads a method or field that the class declares or was seen to have.
 func (r *run) memberOfClass(c *class, self *flow.Value, name string) *flow.Value {
 	r.p.link(c)
-	if constructor := c.constructor(); constructor != nil {
-		r.p.survey(constructor)
+	if r.surveying() {
+		if constructor := c.constructor(); constructor != nil {
+			r.p.survey(constructor)
+		}
 	}
 	method, f := c.find(name)
 	if method != nil {

@@ -38,6 +38,9 @@ func (r *run) emit(e *flow.Effect) *flow.Effect {
 	return e
 }
 
+// effect returns an effect that lasts as long as the run.
+func (r *run) effect(e flow.Effect) *flow.Effect { return r.arena.effects.hold(e) }
+
 // perform gives a library call its effect. It returns nil if the call turns out to have none.
 func (r *run) perform(o *object, self *flow.Value, kind flow.Kind, library flow.Library) *flow.Effect {
 	if context := objectOf(library.Roles.Get(flow.RoleContext)); context != nil {
@@ -74,7 +77,7 @@ func (r *run) perform(o *object, self *flow.Value, kind flow.Kind, library flow.
 		return r.keyed(kind, handle, library)
 	case flow.Inspect:
 		library.Roles = without(library.Roles, func(b flow.Binding) bool { return b.Role == flow.RoleRaises && b.Site.Line > 0 })
-		e := r.emit(&flow.Effect{Kind: kind, Library: library, Closes: o.source})
+		e := r.emit(r.effect(flow.Effect{Kind: kind, Library: library, Closes: o.source}))
 		if e.Result.Text = library.Call; o.source != nil {
 			e.Result.Args = []*flow.Value{o.source.Result}
 		}
@@ -87,7 +90,7 @@ func (r *run) outward(kind flow.Kind, self *flow.Value, library flow.Library) *f
 	if body := objectOf(library.Roles.Get(flow.RoleBody)); body != nil && kind == flow.BodyRead {
 		library.Traits, library.Roles = library.Traits|body.t.Traits, body.roles.With(library.Roles...)
 	}
-	e := r.emit(&flow.Effect{Kind: kind, Library: library, Row: self})
+	e := r.emit(r.effect(flow.Effect{Kind: kind, Library: library, Row: self}))
 	r.flow.Browser = r.flow.Browser || kind == flow.HTTP && r.flow.Entry == nil && r.act.fn.unit.browser // it sends through the browser's client
 	e.Label = cmp.Or(library.Roles.Text(flow.RoleURL), library.Roles.Text(flow.RoleTable))
 	for _, bound := range library.Roles {
@@ -141,7 +144,7 @@ func (r *run) container(self *flow.Value, kind flow.Kind, library flow.Library) 
 // keyed records a use of a store whose items have keys or paths.
 func (r *run) keyed(kind flow.Kind, handle *flow.Handle, library flow.Library) *flow.Effect {
 	roles := library.Roles
-	e := &flow.Effect{Kind: kind, Library: library, Handle: handle, Verb: flow.Verb(roles.Text(flow.RoleVerb)), Row: roles.Get(flow.RoleTable)}
+	e := r.effect(flow.Effect{Kind: kind, Library: library, Handle: handle, Verb: flow.Verb(roles.Text(flow.RoleVerb)), Row: roles.Get(flow.RoleTable)})
 	if e.Label = e.Row.Spelling(); strings.Trim(e.Label, flow.Hole) == "" {
 		e.Label = e.Row.Name()
 	}
@@ -179,7 +182,7 @@ func (r *run) database(kind flow.Kind, handle *flow.Handle, library flow.Library
 			return e
 		}
 	}
-	e := &flow.Effect{Kind: kind, Library: library, Verb: flow.Verb(strings.ToLower(roles.Text(flow.RoleVerb)))}
+	e := r.effect(flow.Effect{Kind: kind, Library: library, Verb: flow.Verb(strings.ToLower(roles.Text(flow.RoleVerb)))})
 	if kind == model.Query {
 		// A statement that could not be read may be anything, so it is recorded as neither a read nor a write.
 		if e.Kind = flow.DBWrite; e.Does(flow.Select, flow.Count, flow.Exists) {
@@ -334,7 +337,7 @@ func (r *run) track(row *flow.Value, meaning *instance) {
 	library := meaning.read.Library
 	library.Traits = library.Traits&^(flow.Async|flow.Blocking) | flow.Buffered
 	library.Roles = without(library.Roles, func(b flow.Binding) bool { return b.Role != flow.RoleIsolation })
-	e := &flow.Effect{Kind: flow.DBWrite, Verb: flow.Update, Library: library, Row: row, Label: meaning.table, Table: flow.TableKey(meaning.table), Implied: true}
+	e := r.effect(flow.Effect{Kind: flow.DBWrite, Verb: flow.Update, Library: library, Row: row, Label: meaning.table, Table: flow.TableKey(meaning.table), Implied: true})
 	e.Set, e.Where = r.changes(row, nil), r.filterTerms(nil, row, r.site(), 1)
 	r.execute(e, meaning.handle)
 }

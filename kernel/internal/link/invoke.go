@@ -248,7 +248,7 @@ func (r *run) skip(target *closure, c *call) *flow.Value {
 		return v
 	}
 	if r.mode == flowMode && fn.kinds == flow.KindsOf(flow.Log) && (fn.result == nil || fn.result.Op == flow.Nil) {
-		r.emit(&flow.Effect{Kind: flow.Log, Library: flow.Library{Traits: flow.Infallible}})
+		r.emit(r.effect(flow.Effect{Kind: flow.Log, Library: flow.Library{Traits: flow.Infallible}}))
 	}
 	self := target.self
 	if self != nil {

@@ -51,7 +51,7 @@ type Reader struct {
 	// Keeps lifts the limits on Study, which is then called just before each Take. Linking is slower for it.
 	Keeps bool
 	// Store, if set, spares the flows that an edit has not touched. Salt digests all else that Study goes by.
-	Store Store
+	Store wire.Store
 	Salt  wire.Hash
 }
 
@@ -71,7 +71,7 @@ func Link(ctx context.Context, in Input, reader Reader) (Summary, error) {
 		if len(p.units) == 0 {
 			continue
 		}
-		if err := p.loadModels(in.Catalogs[language]); err != nil {
+		if err := p.loadModels(in.Catalogs[language], reader.Store); err != nil {
 			return summary, err
 		}
 		p.keepsFlows = reader.Keeps
@@ -117,6 +117,7 @@ type program struct {
 	keepsFlows bool
 	readings   *readings       // of the present flow, if its outcome is to be stored
 	arenas     []*arena        // that no run is using
+	retired    []*run          // to be used again
 	mentioned  map[string]bool // every name that the code uses, once it is needed
 }
 
@@ -180,7 +181,7 @@ func newProgram(language ir.Language, in *Input, summary *Summary) *program {
 // mostFilesWithoutImports is the size of project in which a missing import may be implied by a name.
 const mostFilesWithoutImports = 12
 
-func (p *program) loadModels(catalog *model.Catalog) (err error) {
+func (p *program) loadModels(catalog *model.Catalog, store wire.Store) (err error) {
 	p.catalog = catalog
 	var wanted []string
 	seen := map[ir.Import]bool{}
@@ -202,7 +203,7 @@ func (p *program) loadModels(catalog *model.Catalog) (err error) {
 			}
 		}
 	}
-	p.models, err = catalog.Select(wanted)
+	p.models, err = catalog.SelectThrough(store, wanted)
 	return err
 }
 

@@ -83,7 +83,7 @@ func (r *run) isCaptured(container *flow.Value) bool {
 
 func (r *run) memoryEffect(container *flow.Value, kind flow.Kind, verb flow.Verb, library flow.Library) *flow.Effect {
 	holder := core(container)
-	e := &flow.Effect{Kind: kind, Verb: verb, Library: library, Row: holder, Label: holder.Name(), Table: containerKey(holder)}
+	e := r.effect(flow.Effect{Kind: kind, Verb: verb, Library: library, Row: holder, Label: holder.Name(), Table: containerKey(holder)})
 	if key := library.Roles.Get(flow.RoleWhere); key != nil {
 		e.Where = []flow.Term{{Op: "=", Value: key}}
 	}
@@ -114,10 +114,10 @@ func (r *run) overwrite(old, v *flow.Value, name string) {
 	if v.Op == flow.List {
 		verb, name = flow.Append, old.Name()
 	}
-	r.emit(&flow.Effect{
+	r.emit(r.effect(flow.Effect{
 		Kind: flow.MemoryWrite, Verb: verb, Row: old, Label: name, Table: containerKey(old),
 		Library: flow.Library{Traits: flow.Infallible}, Set: []flow.Term{{Op: "=", Value: v}},
-	})
+	}))
 }
 
 // channel is the meaning of a Go channel.
@@ -140,7 +140,7 @@ func (r *run) send(ch, v *flow.Value) {
 	r.escape(v)
 	if known, _ := ch.Meaning.(*channel); (v.IsConstant() || v.Op == flow.Record && len(v.Members) == 0) && (known == nil || known.buffered || ch.Shared) {
 		roles := flow.Roles{{Role: flow.RoleCapacity, Value: r.value(flow.Bool, "true")}}
-		r.emit(&flow.Effect{Kind: flow.Acquire, Label: ch.Name(), Library: flow.Library{Traits: flow.Infallible, Roles: roles}})
+		r.emit(r.effect(flow.Effect{Kind: flow.Acquire, Label: ch.Name(), Library: flow.Library{Traits: flow.Infallible, Roles: roles}}))
 		return
 	}
 	roles := flow.Roles{{Role: flow.RoleCapacity, Value: r.value(flow.Bool, "true")}, {Role: flow.RoleData, Value: v}}
@@ -153,7 +153,7 @@ func (r *run) receive(ch *flow.Value) *flow.Value {
 		v.Meaning = r.elementOf(o, v)
 	}
 	if ch.Text == "C" { // a timer's or ticker's channel
-		r.emit(&flow.Effect{Kind: flow.Sleep, Library: flow.Library{Call: "tick", Traits: flow.Infallible, Roles: flow.Roles{{Role: flow.RoleDelay, Value: ch}}}})
+		r.emit(r.effect(flow.Effect{Kind: flow.Sleep, Library: flow.Library{Call: "tick", Traits: flow.Infallible, Roles: flow.Roles{{Role: flow.RoleDelay, Value: ch}}}}))
 	}
 	return v
 }
@@ -197,7 +197,7 @@ func (r *run) gatherChunk(v *flow.Value) {
 			continue
 		}
 		if piece, ok := part.Meaning.(*chunk); ok {
-			r.emit(&flow.Effect{Kind: flow.BodyRead, Library: piece.of.library("read")})
+			r.emit(r.effect(flow.Effect{Kind: flow.BodyRead, Library: piece.of.library("read")}))
 			return
 		}
 	}

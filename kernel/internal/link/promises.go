@@ -142,7 +142,7 @@ func (r *run) newPromise(c *call) *flow.Value {
 				r.escape(given)
 			}
 			if step == flow.Throw {
-				r.emit(&flow.Effect{Kind: flow.Log, Implied: true, Library: flow.Library{Call: "reject", Traits: flow.Infallible}})
+				r.emit(r.effect(flow.Effect{Kind: flow.Log, Implied: true, Library: flow.Library{Call: "reject", Traits: flow.Infallible}}))
 			}
 			return r.value(flow.Nil, "")
 		}}

@@ -7,12 +7,6 @@ import (
 	"github.com/faultline/faultline/kernel/internal/wire"
 )
 
-// Store keeps the outcomes of flows from one review to the next. It is used from several goroutines.
-type Store interface {
-	Get(key [16]byte) (value string, found bool)
-	Put(key [16]byte, value string)
-}
-
 func (s *schedule) keyOf(j *job) (key [16]byte) {
 	binary.LittleEndian.PutUint64(key[:], uint64(j.digest))
 	binary.LittleEndian.PutUint64(key[8:], uint64(s.facts.common))

@@ -93,10 +93,10 @@ type env struct {
 
 func (p *program) newRun(fn *function, m mode, a *arena) *run {
 	u := fn.unit
-	r := &run{p: p, id: p.runs.Add(1), mode: m, arena: a, owner: fn, adopted: a.adopted, flow: &flow.Flow{
-		Nodes: a.order, Project: u.service.Project, Browser: u.browser,
-		Threads: p.language != ir.TypeScript, Raises: p.language != ir.Go,
-	}}
+	r := p.spareRun()
+	r.p, r.id, r.mode, r.arena, r.owner, r.adopted = p, p.runs.Add(1), m, a, fn, a.adopted
+	r.flow.Nodes, r.flow.Project, r.flow.Browser = a.order, u.service.Project, u.browser
+	r.flow.Threads, r.flow.Raises = p.language != ir.TypeScript, p.language != ir.Go
 	r.flow.Root = r.newFrame(fn, nil, flow.Site{})
 	return r
 }
@@ -314,7 +314,8 @@ func (r *run) within(kind flow.ScopeKind, library flow.Library, body func(*flow.
 
 func (r *run) open(kind flow.ScopeKind, library flow.Library) *flow.Scope {
 	r.rejoin()
-	s := &flow.Scope{Kind: kind, Library: library, Outer: r.scope}
+	s := r.arena.scopes.next()
+	s.Kind, s.Library, s.Outer = kind, library, r.scope
 	r.scope = s
 	s.Head = r.node(flow.Join)
 	r.flow.Scopes = append(r.flow.Scopes, s)

@@ -197,7 +197,7 @@ func (s *selection) mergeValue(into *object, v *flow.Value, depth int) (merged b
 
 // bind gives an object the roles that a rule takes from the call.
 func (s *selection) bind(o *object, rule *model.Rule) {
-	var bound flow.Roles
+	bound := make(flow.Roles, 0, 8)
 	for _, wanted := range rule.Bindings {
 		f := s.find(wanted.Selector)
 		if f.value == nil {
@@ -222,7 +222,17 @@ func (s *selection) bind(o *object, rule *model.Rule) {
 			bound[len(bound)-1].Guard = s.run.guard
 		}
 	}
-	o.roles = o.roles.With(bound...)
+	o.roles = s.run.withRoles(o.roles, bound)
+}
+
+// withRoles is Roles.With, in the run's memory.
+func (r *run) withRoles(roles, more flow.Roles) flow.Roles {
+	if len(more) == 0 || len(roles)+len(more) > flow.MostBindings {
+		return roles.With(more...)
+	}
+	all := r.arena.bindings.list(len(roles) + len(more))
+	copy(all[copy(all, roles):], more)
+	return all
 }
 
 // dropFragments withdraws the effects of lazy queries that turn out to be parts of another.

@@ -148,10 +148,10 @@ func (r *run) runStatement(s statement, params parameters, handle *flow.Handle, 
 		return &flow.Effect{Result: r.unknown()}
 	}
 	site := r.site()
-	e := &flow.Effect{
+	e := r.effect(flow.Effect{
 		Kind: flow.DBWrite, Library: library, Verb: flow.Verb(s.Verb), Label: s.Table, Table: flow.TableKey(s.Table), Columns: s.Columns,
 		Where: params.terms(s.Where, site), Set: params.terms(s.Set, site), LocksRows: s.Locks || s.Advisory, Merges: s.Conflict, Gated: s.Gated,
-	}
+	})
 	for i, t := range e.Set {
 		e.Set[i].Keeps = t.Relative && !addsTo(params.text, t.Label)
 	}

@@ -222,7 +222,7 @@ func (r *run) spawn(n *ir.Node) {
 
 // background runs work that the flow starts and does not wait for.
 func (r *run) background(library flow.Library, group *flow.Value, work func()) {
-	r.emit(&flow.Effect{Kind: flow.Spawn, Library: library, Row: group})
+	r.emit(r.effect(flow.Effect{Kind: flow.Spawn, Library: library, Row: group}))
 	r.aside(func() { r.within(flow.Spawned, library, func(*flow.Scope) { work() }) })
 }
 

@@ -140,6 +140,9 @@ func (p *program) survey(fn *function) {
 	r.runLeftovers()
 	fn.hosts = fn.hosts || r.flow.Kinds&^own&^incidental != 0
 	fn.kinds |= own
+	if result != nil && result.Meaning == nil && result.Promise == nil && !fn.Generator {
+		result = freeze(result, 0) // callers ask only whether it is nil
+	}
 	r.keep(&fn.result, result)
 	r.finishLearning()
 	r.freezeEnvs()
@@ -156,6 +159,7 @@ func (p *program) scratch(u *unit, work func(*run)) {
 	r.node(flow.Join)
 	work(r)
 	r.finishLearning()
+	p.retire(r)
 	p.depth--
 }
 

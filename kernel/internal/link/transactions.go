@@ -48,7 +48,7 @@ func (r *run) begin(h *flow.Handle, library flow.Library) *flow.Effect {
 	if h == r.p.ambient {
 		h = nil
 	}
-	e := &flow.Effect{Kind: flow.Begin, Library: library, Handle: h, InTx: flow.Yes}
+	e := r.effect(flow.Effect{Kind: flow.Begin, Library: library, Handle: h, InTx: flow.Yes})
 	e.Tx = &flow.Tx{Begin: e, Handle: h, Serializable: isSerializable(library.Roles.Get(flow.RoleIsolation))}
 	r.emit(e)
 	r.held = appendNew(r.held, e)
@@ -65,7 +65,7 @@ func (r *run) beginOn(h *flow.Handle, library flow.Library) *flow.Effect {
 
 // end commits or rolls back what is open on h.
 func (r *run) end(kind flow.Kind, h *flow.Handle, library flow.Library) *flow.Effect {
-	e := &flow.Effect{Kind: kind, Library: library, Handle: h, Tx: r.openOn(h), InTx: flow.Yes}
+	e := r.effect(flow.Effect{Kind: kind, Library: library, Handle: h, Tx: r.openOn(h), InTx: flow.Yes})
 	if e.Tx == nil && kind == flow.Commit && (h == nil || h.Unseen && h.Kind != flow.Pool) {
 		e.Tx = r.adoptEarlier(h, library)
 	}
@@ -213,7 +213,7 @@ func (r *run) release(o *object, self *flow.Value, library flow.Library) *flow.E
 		o = given
 	}
 	library.Traits |= flow.Infallible
-	e := r.emit(&flow.Effect{Kind: flow.Release, Library: library, Handle: o.handle, Closes: o.opened, Row: self})
+	e := r.emit(r.effect(flow.Effect{Kind: flow.Release, Library: library, Handle: o.handle, Closes: o.opened, Row: self}))
 	if o.opened == nil || o.opened.Kind == flow.Acquire {
 		r.held = without(r.held, func(open *flow.Effect) bool {
 			return open.Kind == flow.Begin && open.Tx.Handle == o.handle && o.handle != nil && o.t.Handle != ""
@@ -227,7 +227,7 @@ func (r *run) lock(mutex *flow.Value, library flow.Library) *flow.Effect {
 	if !library.Traits.Has(flow.Distributed) {
 		library.Traits |= flow.Infallible
 	}
-	e := r.emit(&flow.Effect{Kind: flow.Lock, Library: library, Row: mutex, Label: mutex.Name(), Table: library.Roles.Text(flow.RoleTable)})
+	e := r.emit(r.effect(flow.Effect{Kind: flow.Lock, Library: library, Row: mutex, Label: mutex.Name(), Table: library.Roles.Text(flow.RoleTable)}))
 	if mutex.Op == flow.Field {
 		if owner, ok := mutex.Args[0].Meaning.(*instance); ok {
 			e.Tables = []string{owner.table}
@@ -246,7 +246,7 @@ func (r *run) unlock(mutex *flow.Value, lock *flow.Effect, library flow.Library)
 		}
 	}
 	library.Traits |= flow.Infallible
-	e := r.emit(&flow.Effect{Kind: flow.Unlock, Library: library, Row: mutex, Label: mutex.Name(), Closes: lock})
+	e := r.emit(r.effect(flow.Effect{Kind: flow.Unlock, Library: library, Row: mutex, Label: mutex.Name(), Closes: lock}))
 	r.held = without(r.held, func(open *flow.Effect) bool { return open == lock })
 	return e
 }

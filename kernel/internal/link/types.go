@@ -5,6 +5,9 @@ import (
 	"github.com/faultline/faultline/kernel/internal/ir"
 )
 
+// plainInput is what most types come to. Nothing changes it.
+var plainInput = &flow.Value{Op: flow.Input}
+
 // typed returns an unknown value of a declared type.
 func (r *run) typed(declared *ir.Node, name string) *flow.Value {
 	if declared == nil {
@@ -12,8 +15,12 @@ func (r *run) typed(declared *ir.Node, name string) *flow.Value {
 	}
 	known, ok := r.p.types.get(declared)
 	if !ok {
-		r.p.types.set(declared, &flow.Value{Op: flow.Input}) // ends a type that names itself
-		known = r.preserve(r.readType(declared))
+		r.p.types.set(declared, plainInput) // ends a type that names itself
+		if known = r.readType(declared); known.Op == flow.Input && known.Meaning == nil && known.Text == "" && !known.Open && len(known.Members) == 0 {
+			known = plainInput
+		} else {
+			known = r.preserve(known)
+		}
 		r.p.types.set(declared, known)
 		if u := r.act.fn.unit; !r.p.settled {
 			u.types = append(u.types, declared)

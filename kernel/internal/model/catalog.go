@@ -25,6 +25,7 @@ type Catalog struct {
 	language string
 
 	mu       sync.Mutex
+	store    wire.Store          // of the present selection
 	byImport map[string][]string // files
 	files    map[string]*file
 	types    map[string]*Type
@@ -63,9 +64,14 @@ func (s *Set) Covers(module string) bool {
 }
 
 // Select returns the models for these imported modules. "*" among them selects every model.
-func (c *Catalog) Select(modules []string) (*Set, error) {
+func (c *Catalog) Select(modules []string) (*Set, error) { return c.SelectThrough(nil, modules) }
+
+// SelectThrough is Select with a store, which spares the parsing of models.
+func (c *Catalog) SelectThrough(store wire.Store, modules []string) (*Set, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.store = store
+	defer func() { c.store = nil }()
 	if err := c.readIndex(); err != nil {
 		return nil, err
 	}
@@ -199,12 +205,16 @@ func (c *Catalog) parse(name string) (*file, error) {
 	if err != nil {
 		return nil, err
 	}
-	model := &file{digest: wire.Hash(0).Text(name).Text(string(text))}
-	decoder := yaml.NewDecoder(bytes.NewReader(text))
-	decoder.KnownFields(true)
-	if err := decoder.Decode(model); err != nil {
+	parsed, err := wire.Parsed(c.store, text, func(into *file) error {
+		decoder := yaml.NewDecoder(bytes.NewReader(text))
+		decoder.KnownFields(true)
+		return decoder.Decode(into)
+	})
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
+	model := &parsed
+	model.digest = wire.Hash(0).Text(name).Text(string(text))
 	for id, t := range model.Types {
 		if c.types[id] != nil {
 			return nil, fmt.Errorf("%s: the type %s is also defined by %s", name, id, c.types[id].Library)

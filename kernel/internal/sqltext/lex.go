@@ -29,17 +29,17 @@ func lex(text string) tokens {
 }
 
 func (l *lexer) level(depth int, closer string) tokens {
-	var ts tokens
+	ts := make(tokens, 0, 24) // copied once it is whole, since a token is large
 	for l.skipBlank(); l.pos < len(l.src); l.skipBlank() {
 		start := l.pos
 		t := l.next(ts.at(len(ts) - 1))
 		switch {
 		case closer != "" && t.is(closer):
-			return ts
+			return append(tokens(nil), ts...)
 		case closer != "" && t.is(";"), closer == "end" && t.is(")"):
 			// An unclosed bracket must not swallow what follows.
 			l.pos = start
-			return ts
+			return append(tokens(nil), ts...)
 		case t.is("::"):
 			l.skipType()
 			continue
@@ -53,7 +53,7 @@ func (l *lexer) level(depth int, closer string) tokens {
 		}
 		ts = append(ts, t)
 	}
-	return ts
+	return append(tokens(nil), ts...)
 }
 
 func (l *lexer) peek(n int) byte {
