@@ -55,3 +55,23 @@ func TestAFaultyPlanDoesNotHoldOnceItsVerbIsUnknown(t *testing.T) {
 		}
 	}
 }
+
+func TestAGuardOnTheWrongThingDoesNotHold(t *testing.T) {
+	const once, funded, slug = "A card is charged at most once.", "A wallet never goes below zero.", "No two shops have the same slug."
+	spend := []string{"Read the balance and refuse if it is too low.", "Subtract the price."}
+	for _, c := range []struct {
+		invariant, reason string
+		plan              Plan
+	}{
+		{once, "makes a key of “hostname”", stepsPlan("Charge the card with an idempotency key built from the hostname and the order id.")},
+		{funded, "every rival takes the same lock", stepsPlan("Take a Redis lock named after the spender.", spend[0], spend[1])},
+		{funded, "may be held by two at once", stepsPlan("Take a shared lock on the wallet.", spend[0], spend[1])},
+		{funded, "is not on what it changes", stepsPlan("Run UPDATE wallets SET balance = balance - 1 WHERE price > 0.")},
+		{slug, "takes in “country”", stepsPlan("The table has a unique index on (country, slug).", "Insert the shop.")},
+		{"The total never changes.", "may not move the same amount", stepsPlan("Begin a transaction.", "Subtract the amount plus a fee from the sender.", "Add the amount to the receiver.", "Commit.")},
+	} {
+		if check := checkPlan(t, c.plan, c.invariant); check.Verdict != Unknown || !strings.Contains(check.Reason, c.reason) {
+			t.Errorf("%v: %s, %s", c.plan.Steps, check.Verdict, check.Reason)
+		}
+	}
+}

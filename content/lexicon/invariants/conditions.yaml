@@ -13,10 +13,12 @@ concepts:
     rejection|refusal|denial
   outage: unavailable|unreachable|error|503|500, is down, can not is? reach, lookup|query|call|read|request ~ fail, look up ~ fail
   refusal: decline|reject|refuse|infected|deny|insufficient|definite|definitive|definitely|400|402|422, rejection|refusal|denial|objection
+  setback: >-
+    @failure, @refusal, @negator, @stop, @v-retry, @not-yet, temporary|transient|unknown|unpaid|409|@conflict, @v-rollback, roll|abort
   success: >-
     success !url|page|redirect,
     ok|clean|200|201|=paid|=settled|=done|=verified|=confirmed|=confirms|=confirmation|=acknowledged|=acknowledges|=accepted|=accepts|=approved|=approves|=complete|=completes|=completed|=finished|=finishes|=committed|=commits|=passed|=passes|=authorised|=authorized|=captured,
-    go through, work $, 2 xx, =approval, publisher confirm, receipt ~~ come|arrive
+    go through, work $, 2 xx, =approval, publisher confirm, receipt ~~ come|arrive, as a pass
   says-status: if|when the answer|reply|response|result|status is * or
   approval: approve|approval|consent|verify|confirm|sign|=paid|authorise|review|accept|clean|pass|=settled|=captured|=cleared, success !url|page|redirect
   crash: crash|die|restart|=killed
@@ -41,13 +43,17 @@ concepts:
   lapses: expire|lapse
   result: result|return|new|negative|below|exceed|over|above|now|go, value|most
   reply: reply|response|say|report|status|result|answer|verdict|return|find
+  good-news: >-
+    @approval, @clear, @status-word, valid|allow|match|true|yes|eligible
   barred: >-
     already|duplicate|exist|present|insufficient|full|exceed|negative|=seen|=taken|=used|=redeemed|=processed|=sent|overlap, is there, there is a|one|any, is zero|0, sold out, out of stock, less|fewer than ~ price|amount|quantity|cost|requested, reach ~ limit|cap|capacity|maximum, find a|one|it|any, is =found|=set, too low
   was-there: already|exist|duplicate, is there|present
+  is-zero: is zero|0
   already-state: is already @status-word
   has-happened: >-
     ^ only? when|once|after ~~ have? is @verb
   the-commit: the|that|this commit
+  that-succeeded: that|this|it have? success|work
   clear: >-
     enough|sufficient|available|free|absent|missing|new|unused|unclaimed|unsent|pending|positive|room|cover|open|unpaid|unredeemed, not ~ exist|there|present|=found|=seen|yet|already, no|none ~ exist|=found, there is no|none, at least, above zero|0, greater than zero|0, below|under ~ limit|cap|capacity|maximum
   found-work: find|=found ~~ @filter
@@ -79,6 +85,7 @@ concepts:
   still: still
   or: or
   again: again|recheck|re
+  once-more: it|them? again, it|them? once more, it|them? a second time
   stop: >-
     @v-stop, do not, nothing, leave|left, no further, no op, treat ~~ as ~ duplicate|done|success|processed|handled, stay|remain
   good-reply: 200|201|202|204|success|ok|accepted|confirm|confirmation|2
@@ -113,7 +120,7 @@ concepts:
   redelivered: >-
     redeliver|redelivery|requeue|reappear, deliver|send|come ~~ again|twice, deliver ~~ more than once, at least once, visible again, visibility time,
     leave ~~ unacknowledged|queue, durable workflow|execution|job, temporal, resume ~~ crash|restart, retry|rerun ~ job|task ~~ until|crash|fail,
-    acknowledge late, late acknowledge
+    acknowledge late, late acknowledge, resume|restart|continue ~~ from its|the ~ saved|last|committed|stored cursor|checkpoint|offset|position
 
   caller: request|endpoint|click|user|client
   outsider: client|browser|user|customer|mobile|frontend|caller

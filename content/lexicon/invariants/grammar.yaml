@@ -59,6 +59,7 @@ concepts:
   otherwise: and|or? otherwise|else, if not $, failing that, if not &,, and? in every|any|all other case, and? for|on anything|everything else
   else: otherwise
   temporal: before|after
+  after-phrase: after a|the|that|each ~ it also|then|first? &@verb
   condition-tail: before|after|because|until|while|within|so that
   delay: >-
     after #|a second|minute|hour|day to
@@ -72,11 +73,12 @@ concepts:
   as: as|into|to
   notes-case: log|catch|swallow|ignore|suppress a|any|every|all|the ~ @failure|@timeout
   catches-conflict: =catch|=catches a|the|any ~ @conflict
-  a-case: a|any|every|the? ~ @case ~~ as|into|to
+  a-case: a|any|every|the? ~ @case ~~ as|into|to, anything other|but ~~ as
   treats-case: treat|count|regard|consider|interpret|take|report|turn|map|translate|convert|surface &@a-case
   passed-case: >-
     *? *? @failure|@timeout ~~ is ~ =caught|=ignored|=swallowed|=suppressed|=logged
-  consequent: =counts|=leaves|=ends|=stops|=aborts|=cancels|=means|=rolls|=rejects|=fails, is =treated|=counted|=taken|=regarded
+  consequent: >-
+    =counts|=leaves|=ends|=stops|=aborts|=declines|=refuses|=skips|=discards|=cancels|=means|=rolls|=rejects|=fails, is =treated|=counted|=taken|=regarded
   case-leads: a|any|every ~ @case ~~ &@consequent
   opening-conditional: on|upon|once|after|should|for
   no-condition: >-
@@ -86,13 +88,15 @@ concepts:
     only on the|one, that|which|who restart ~ on|upon|if|when|whenever|after, that|which success|apply|match only when|if, =doing nothing if|when,
     =catching, named after, as long as it? take|need|necessary, nothing|anything|something|someone else, when it is =created|=made|=placed|=first
   consequence: >-
-    =return|=stop|=skip|=reject|=retry|=abort|=roll|=respond|=exit|=refuse|=decline|we, do nothing, just|simply, =does|=may|=can|=will the|it|we,
-    it also|then? @verb @article
+    =answer|=reply #|with, =return|=stop|=skip|=reject|=retry|=abort|=roll|=respond|=exit|=refuse|=decline|we, do nothing, just|simply,
+    =does|=may|=can|=will the|it|we, it also|then? @verb @article
   if: if|unless|provided|should, in case, as long as
   only: only
   where-clause: only where, only on|for the? rows
   unless: unless
   that: that
+  it: it
+  can: can|may|might
   lead-in: >-
     and|then|or|but|so|otherwise|else|first|next|finally|also|now|just|simply|we|still|again|immediately|atomically|only|always|afterwards|later|instead|second|third,
     conditionally|synchronously|asynchronously|durably|explicitly|periodically|automatically|separately|repeatedly|continuously|quietly|silently|safely|optimistically|eventually|independently|directly|lastly|concurrently,
@@ -108,6 +112,8 @@ concepts:
     start|open|run|use a transaction that both? &@verb, call &@saves, try the &@verb, one|a single? update|statement|query &@acts,
     a|one|the single? transaction that? &@acts, one|another request|call &@acts, a second request|call &@acts
   preposition: in|inside|within|for|on|upon|with|under|from|at|using|holding
+  lead-phrase: >-
+    @preposition|after ~~ it also|then|first?
   sql-verb: >-
     =update|=insert|=select|=delete|=upsert|=set|=setnx|=incr|=incrby|=decr|=decrby|=get|=put|=sadd|=lpush|=rpush|=xadd|=begin|=commit, =watch, =unwatch
   driver-call: find one and update, find and modify, update|insert|delete one|many|item, put item
@@ -118,7 +124,8 @@ concepts:
   manner: >-
     =using|=swallowing|=suppressing|=doing|=passing|=including|=relying|=leaving|=keeping|=holding|=ignoring|=starting|=following|=pending|=processing|=billing|=booking|=shipping|=waiting|=matching|=running|=having|=giving|=making|=taking|=locking|=skipping|=supplying|=providing|=generating|=checking|=existing|=remaining,
     =returning !a|the|#, =sending|=setting|=attaching ~~ key|header|id,
-    =sending|=setting|=attaching|=quoting|=carrying ~~ etag|match|version|reference|token, =quoting|=carrying|=naming|=specifying|=treating
+    =sending|=setting|=attaching|=quoting|=carrying ~~ etag|match|version|reference|token, =quoting|=carrying|=naming|=specifying|=treating,
+    =adding|=putting|=placing|=offering|=presenting ... idempotency|dedup
   predicate: is|have|can|could|may|might|=come|=comes|=arrive|=arrives|=live|=lives|=expire|=expires|=exist|=exists|=starts|=belong|=belongs|=happen|=happens
   copula: >-
     =is|=are|can|may
@@ -149,17 +156,21 @@ concepts:
     alive|always|indefinitely, =replaced|=rescheduled|=relaunched|=respawned|=revived, bring|brought back, long running, survive ~ crash|restart,
     again and again, without end|limit, systemd|supervisor|daemon
   after-agent: that|which|,|keep|watch, @verb, @lead-in
+  actor-clause: that|which run|wake|fire|restart|loop up? forever|continuously|@schedule, that|which run|loop for ever, that|which never stop
   same-actor: the|this|that ~ handler|service|function|script|process|loop
   other-subject: >-
     a|the|each|any? @remote|client|caller|browser|user|customer|broker|queue|database|constraint|index|postgres|kafka|sqs|rabbitmq|sender|app|redis
   not-ours: >-
     @remote, @outsider, =queue|broker|topic|kafka|sqs|sns|rabbitmq|exchange, @database, constraint|index|sender|app|redis
+  maybe-ours: gateway|ledger|app|bank|sender|exchange|processor|carrier|registrar|airline|insurer
   subject-lead: >-
     meanwhile|separately|later|afterwards|independently|then ,|;?, every|each #? second|minute|hour|night|day|morning ,|;?, once a minute|hour|day|night ,|;?,
     run|have|let|add|schedule|deploy|use, in !parallel|one|a, on restart|startup|boot ,|;?
   late-subject: ',|; a ~ @background'
   turn: >-
     ,|; and a ~ @background
+  turn-to-case: >-
+    ,|; and a|any
   lapse-of-time: >-
     later|@schedule, #|a second|minute|hour|day|week
   subject-end: >-

@@ -16,7 +16,7 @@ concepts:
     post|send|file|order|open|start|copy|push|index|report ~~ into|to|in ~~ table|ledger|outbox,
     open|start|file a|the ~ row|record|ticket|case|account|subscription|session|shift !@elsewhere, queue|enqueue a ~ row|record
   to-queue: to|on|onto|into|via ~~ @queue
-  to-state: status|state = *, status|state ~ to *, as|to @status-word, mark|flag ~~ @status-word $|in|with|and|by|at|on|where|using, mark|flag ~~ as *
+  to-state: status|state = *, status|state ~ to *, as|to @status-word, mark|flag ~~ @status-word &$|in|with|and|by|at|on|where|using, mark|flag ~~ as *
   to-flag: to|= true|false|null
   status-word: >-
     =pending|=paid|=sent|=done|=complete|=completed|=processed|=failed|=cancelled|=canceled|=shipped|=confirmed|=refunded|=active|=used|=redeemed|=published|=delivered|=sending|=processing|=claimed|=ready|=expired|=approved|=declined|=settled|=notified|=reminded|=billed|=charged|=released|=archived|=verified|=handled|=available|=fulfilled|=dispatched|=running|=finished|=applied|=credited|=issued|=synced|=exported|=live|=clean|=closed
@@ -39,6 +39,7 @@ concepts:
     accept ~ for processing, hosted|checkout|payment page
   either-verdict: to|as @status-word or =rejected|=declined|=denied|=refused|=failed
   invitation: link|email|sms|text|code|invitation
+  signs: =signed|=approved|=consented
   not-yet: await|wait|pending|unconfirmed|unverified|unapproved|unpaid|draft|quarantine|inactive|request
   starts-only: launch|start|trigger|initiate|kick|spawn|schedule|begin, request
   write-back: >-
@@ -110,19 +111,20 @@ concepts:
     where ... <|>, where|condition|conditional|filter|guarded ... @enough, condition|filter|expression ... <|>|gte|gt, decrement ~~ if positive,
     conditional decrement|increment, statement|update|write that|which ~ success|apply|match ... @enough, script that ~ check|verify|test,
     match|affect|touch only ~ row ~~ left|remain|@enough, guard ~~ <|>
-  weak-floor: >-
-    = * *? - * ... and|where * *? > 0
+  weak-floor: = * *? - * ... and|where * *? > 0, = * *? - !# * ... and|where * *? > = 0
   enough: >-
     at least, enough|sufficient|positive, greater|more|less|fewer than, above|below|under ~ zero|0|limit|capacity|cap|maximum, cover, fit|within
   merge: >-
     on conflict, upsert, insert ignore, on duplicate key, ignore ~ duplicate|conflict, do nothing on|for ~ conflict|duplicate, insert or ignore|replace,
     =doing nothing if|when, ignore|skip ~ id|key ~~ already
   racy-insert: where not exist
+  reports-novelty: sadd|hsetnx|zadd
   versioned: >-
     where|and|if|when|condition|conditional|provided|check ~~ version|revision|etag =|is|still|match|equal|have|unchanged, optimistic, if match,
     version check, conditional|conditioned ~~ version|revision|etag, compare and set|swap ~~ version|value|read|old, expected version,
     where ... =|equal ~ old|previous|read|expected, =|equal ~ value|version ~ =read, check and set, expected revision|etag|index|sequence,
-    match ~~ version|revision ~~ =read, with its|the ~ rev, version|revision|etag is|have unchanged|not
+    match ~~ version|revision ~~ =read, with its|the ~ rev, version|revision|etag is|have unchanged|not,
+    require ~ version|revision|etag to is unchanged|the|same
   version-test: version|revision|etag|unchanged, not ~ change, value ~ =read, same as
   fenced: fence|fencing, reject|refuse ~~ older|lower|stale ~ token|epoch
   atomic: atomic|atomically|conditional|conditionally|lua, single|one|same ~ statement|update|operation|command|query|write, compare and set|swap, condition expression
@@ -147,7 +149,7 @@ concepts:
     exclusion constraint, exclude using, keyed by|on ~~ table, partition key ~~ not exist, unique violation, table ~ keyed by|on, table whose key is,
     @database|index|constraint|store ~ enforce|guarantee|ensure ~ uniqueness|unique,
     @database|index|constraint ~ reject|refuse|forbid|prevent|disallow|block ~~ duplicate|second|already|repeat, must is unique, declare ~~ unique,
-    @database ~ allow|permit only one, uniquely index|key|constrain, @database enforce|allow|keep one ~ per
+    @database ~ allow|permit only one, uniquely index|key|constrain, @database enforce|allow|keep one ~ per, is unique per|for|on|by, ,|; unique per|on|by
   unique-on: >-
     unique|uniqueness|exclusion index|constraint|key? on|over|across|covering, unique|key (, primary key is|of|on,
     unique ~ index|constraint ~ on|over|( !a|@conflict, keyed by|on, whose key is
@@ -155,6 +157,7 @@ concepts:
   withdrawn: >-
     index|constraint|lock|check|key|transaction ~~ is =dropped|=removed|=disabled|=deferred|=optional|=advisory|=informational,
     index|constraint ~~ not ~ enforce|exist|build|create, drop|remove|disable the ~ index|constraint
+  validated-only: unique|uniqueness ~~ validation|validator, validate ~ uniqueness|unique, model|orm|application ~ validate|check ~~ unique
   own-copy: each ... own, per|each|within ~ shard|region|replica|site|node
   unit-key: seat|slot|position|spot|place|bay|berth|unit|number|night|locker|desk|bed|room
   surrogate-key: >-
@@ -186,7 +189,8 @@ concepts:
   joint-commit: commit ~~ together, commit ~~ at once, together in ~ transaction|commit
   each-commits: after each $|one|statement|write|step|update, each ~~ its own commit|transaction, one at a time, separately|individually
   joint-transaction: >-
-    both|all|these|those|two ... @one-transaction, both|all|these|those|two ... @same-transaction, both|all|these|two ~~ share ~ transaction
+    both|all|these|those|two ... @one-transaction, both|all|these|those|two ... @same-transaction, both|all|these|two ~~ share ~ transaction,
+    is|run|happen|execute ~ a|one single? ~ transaction $, everything|whole|entire ... @one-transaction
   delivered-thing: >-
     ^ * the|that job|task|event $|in|only|from|after|once
   committed-thing: transaction|offset|change|unwatch|exec
@@ -206,6 +210,8 @@ concepts:
     as the|its|a ~ key|reference, keyed by|on|with, key derived|made|built|based, that|this|stored|saved key, @honoured, key that|which identify,
     with|under|using the ~ key ~ =stored|=saved|=kept, with the key * ... id
   sent-key: with|using|passing|as ... idempotency key
+  key-for-all: >-
+    ,|; with|using|passing ... idempotency key
   key-in-use: >-
     same|stable|stored|saved|original ~ key|reference, pass|send|use|reuse|attach|include|supply|carry|set|derive ~~ idempotency key !header,
     key ~ derived|based, idempotency key is, @honoured, is idempotent, carry|use|send|pass ... as its|the key, reuse ~ key
@@ -251,5 +257,6 @@ concepts:
     catch ~~ log ~ error|exception, =catching ~~ error|exception
   regardless: >-
     regardless, whether or not, whatever|whichever|irrespective, finally block|clause, in any|either|every case, either way,
-    even if|when ~~ fail|error|throw|time, no matter, whether ~~ or, without ~ look|check|inspect|read ~~ result|response|reply|outcome|status
+    even if|when ~~ fail|error|throw|time, no matter, whether ~~ or, without ~ look|check|inspect|read ~~ result|response|reply|outcome|status,
+    in both|all case
   alongside: in parallel, at the same time, concurrently|simultaneously|meanwhile, while ~~ still|flight|progress|run, without wait

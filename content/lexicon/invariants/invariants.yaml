@@ -10,6 +10,7 @@ concepts:
   i-twice: >-
     twice|double|duplicate|again|repeat|doubly, more than once|one, second time, two|multiple|several ~ for|per, a second, two times,
     in|to|get|receive|produce|create|cause two|multiple, additional|extra|repeatedly|further, more than a single
+  i-results: result|end in at most one
   i-exactly-once: exactly once|one, once and only once, one and only one
   i-unique: >-
     unique|distinct|uniquely|uniqueness|overlap|collide, no two, two ~~ never|not ~~ same, never|not|no ~~ share a|the|one|any|their,
@@ -48,6 +49,7 @@ concepts:
     we|it ~ not have, outrun
   i-over: more|greater|less than, exceed
   i-combined: combined|joint|together|across|both, sum of
+  i-two-sides: plus|combined
   i-stock: '@amount, oversell|overbook|overdraw|overspend'
   i-negative: negative|overdraw|overdraft, below|under|beneath|least|above|than zero|0, > =? 0, zero or
   i-only-after: only ~ after|when|if|once|following|upon, only for|to|with|on|from|against
@@ -75,6 +77,7 @@ concepts:
   i-lost: >-
     lose|drop|miss|forget|strand|skip|vanish|disappear|stuck|orphan|unprocessed|unsent|unrecorded, left ... forever|indefinitely,
     stay|remain ... forever|indefinitely, is ever? left * $
+  i-carried-out: is ~ =carried|=acted|=dealt out|on|with
   i-never-lost: never|not ever? is? lose|drop|miss|forget|skip $
   i-every: every|each|all|any|whenever|if|once|when|for|after|a
   i-outcome: is|get|have|receive|result|lead|produce|reach|trigger|yield|cause|end|appear|show|must|will|make|become|arrive|generate|land
@@ -86,7 +89,7 @@ concepts:
     most|least|more|twice|eventually|exactly|single|time|number|two|exceed|below|above|zero|negative|unique|ultimately|end|result|lead|given|double|second|go|least|finally|either|actually|really|corresponding|matching,
     wait|await
   i-vague: >-
-    process|handle|apply|execute|run|perform|effect|act|do|carry|fulfil|complete|work|count|lose|drop|redeem|use|happen|take|deliver|reach
+    process|handle|apply|execute|run|perform|effect|act|do|carry|fulfil|complete|work|count|lose|drop|redeem|use|happen|take|deliver|reach, fulfilment
   i-specific: '@f-pay|@f-refund|@f-ship|@f-delete|@f-publish, email|sms|notify'
   i-marked: mark|status|flag|state
   i-answered: accept|acknowledge|202|200|201|answer|told|confirm

@@ -12,7 +12,7 @@ concepts:
     create|make|mint a new|fresh|random ~ id|reference|nonce|identifier|key|uuid $|for|and
   v-requeue: nack|requeue|rethrow|reraise, re raise|throw|queue, raise|throw !a|the, raise|throw a|the ~ error|exception, negatively acknowledge, put ~ message|job back, return ~ message|job to the queue
   v-ack: >-
-    acknowledge, xack, delete|remove|complete|settle|confirm|finish the|that|each? sqs|queue? message, delete|remove ~ from the ~ queue|sqs,
+    acknowledge, xack, delete|remove|complete|settle|confirm|finish the|that|each? sqs|queue? message !id, delete|remove ~ from the ~ queue|sqs,
     commit|store|advance|save ~~ offset|checkpoint, auto acknowledge, lrem, remove|delete ~ from the|its ~ processing list, puback,
     send a|the? acknowledge|puback, checkpoint, send|issue|call xack
   v-retry: >-
@@ -60,13 +60,13 @@ concepts:
     check|verify|ensure|confirm|assert|require|validate that|whether|if|there, check !in|out, make sure, see whether|if, compare !and,
     wait for|until ~~ @approval|webhook, ensure, verify|confirm|validate ~~ is|have|exist|cover|@amount, cap|limit the ~ at|to
   v-read: >-
-    find !one|and, read|select|load|query|fetch|get|count|sum|search|list|retrieve|poll|inspect|tail|sismember|hget, look, scan for|the ~ table|row|outbox,
-    scan for, pick up, pick ~ @filter, ask ~~ whether|if|status|outcome|what|about, ask ~ for the|its ~ status|state|result|outcome, total,
-    take the ~ highest|maximum|max|largest|last|latest|oldest, call nextval, draw|take|allocate|obtain ~~ @generated, pick|choose a|the|one ... @filter,
-    pick|choose a|the ~ free|available, add up, tally up, tally ~~ already|existing|current, take the next, download|=watches|=watching,
-    go|walk|iterate|loop|work through|over, page through, get item, find one|many !and, pick|choose|take|grab a|the|one ~ =waiting|=queued|open|new|oldest,
-    look at, obtain ~~ @amount|status|state, consult|examine|peek|lookup|scan ~~ @amount|status|state|flag, stream ~~ !into|to,
-    replay ~ stream|log|event|history
+    find !one|and, get !@a-notice, read|select|load|query|fetch|count|sum|search|list|retrieve|poll|inspect|tail|sismember|hget, look,
+    scan for|the ~ table|row|outbox, scan for, pick up, pick ~ @filter, ask ~~ whether|if|status|outcome|what|about,
+    ask ~ for the|its ~ status|state|result|outcome, total, take the ~ highest|maximum|max|largest|last|latest|oldest, call nextval,
+    draw|take|allocate|obtain ~~ @generated, pick|choose a|the|one ... @filter, pick|choose a|the ~ free|available, add up, tally up,
+    tally ~~ already|existing|current, take the next, download|=watches|=watching, go|walk|iterate|loop|work through|over, page through, get item,
+    find one|many !and, pick|choose|take|grab a|the|one ~ =waiting|=queued|open|new|oldest, look at, obtain ~~ @amount|status|state,
+    consult|examine|peek|lookup|scan ~~ @amount|status|state|flag, stream ~~ !into|to, replay ~ stream|log|event|history
   v-publish: >-
     publish|enqueue|emit|produce|broadcast|queue|lpush|rpush|xadd|republish, re enqueue|publish, schedule a|the ~ job|task,
     put|push|add|place|send|post|write|append|hand|move|forward|relay|submit|pass|dispatch ~~ to|on|onto|into ~~ @queue,
@@ -99,6 +99,7 @@ concepts:
     a|the|its ~ to|into|in ~ table|database|postgres|ledger, a ~ row|record, the deduction|withdrawal|debit|subtraction|addition|credit $|in|to|on|from
   numbered: >-
     *? value|number|id|free|available|unused|code
+  a-notice: a ~ email|receipt|notify|sms
   o-question: >-
     ^ out? whether|if, how many|much
   o-remote: >-
@@ -122,12 +123,13 @@ concepts:
     update|set|mark|flag|flip|write|overwrite|change|move|assign|claim|reserve|hold|stamp|transition|switch|advance|replace|rename|reset|close|cancel|complete|finalise|activate|deactivate|approve|confirm|promote|swap|release|free|revoke|tag|hset|allocate|attach|link|make|=cas|toggle|archive|suspend|settle|accept|give,
     fill|populate, point|repoint, update one|many, find and modify, update item, compare and set|swap, tick|cross ~~ off, clear ~ flag|field|column|marker,
     park|freeze|unfreeze|quarantine|pin|unpin|bind|label|classify|blacklist|whitelist|disable|reopen|demote|reassign|reschedule|amend|modify|edit|patch|adjust,
-    close|resolve|finish ~ task|job, find one and update, win ~~ with|by
+    close|resolve|finish ~ task|job, find one and update, win ~~ with|by, free &@article
   v-idle: >-
     log|parse|validate|verify|authenticate|decode|deserialise|serialise|build|prepare|format|derive|hash|normalise|lowercase|trim|wait|sleep|pause|loop|iterate|choose|pick|decide|extract|include|use|pass|reuse|measure|trace|finish|convert|encode|sign|compose|map|group|sort|filter|collect|gather|identify|determine|note,
-    generate|make|mint ~~ uuid|id|token|number|code|idempotency|random, back off, refresh, name &*, keep !going, draw|roll|pick|choose ~~ random|candidate,
-    compress|encrypt|decrypt|render ~ in memory,
-    tokenise|sanitise|unmarshal|marshal|canonicalise|examine|evaluate|assemble|construct|resolve|interpret|notice|observe|expect|await ~ $
+    generate|make ~~ uuid|id|token|number|code|idempotency|random, mint a ~ uuid|id|random, back off, refresh, name &*, keep !going,
+    draw|roll|pick|choose ~~ random|candidate, compress|encrypt|decrypt|render ~ in memory,
+    tokenise|sanitise|unmarshal|marshal|canonicalise|examine|evaluate|assemble|construct|resolve|interpret|notice|observe|expect|await ~ $,
+    get|receive a ~ email|receipt|notify|sms
   v-act: >-
     issue|grant|award|apply|redeem|generate|process|handle|fulfil|fulfill|perform|execute|run|do|transfer|unlock|enable|upgrade|extend|renew|sell|lend|admit|mint|place|schedule|import|merge|resize|encrypt|compress|reverse|compensate|undo|restore|cast|tally|serve|consume|spend|take|check|offer|raise|migrate|terminate|rotate|install|seat|join|invite|distribute|split|reconcile|resume|produce|work|bid|vote|reward,
     downgrade|grade|render|transcode|train|calibrate|water|reboot|deploy|launch|mail|ban|block|mute|refill|restock|approve|escalate|summarise|translate|classify|moderate|anonymise|redact|migrate|publish|pack|label|weigh|unpublish|decommission,

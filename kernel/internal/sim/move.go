@@ -131,7 +131,7 @@ func (m *Machine) conflicts(s State, a *actor) bool {
 	isolation := Isolation(max(s[a.at+transaction], 1) - 1)
 	for v := range m.Vars {
 		id := VarID(v)
-		changed := *m.seen(s, a, id) > 0 && m.lastRead(s, a, id) != int(*m.count(s, a, id))
+		changed := *m.seen(s, a, id) > 0 && *m.seen(s, a, id)&beforeBegin == 0 && m.lastRead(s, a, id) != int(*m.count(s, a, id))
 		if changed && (isolation == Serializable || isolation == Snapshot && m.holds(s, a, id)) {
 			return true
 		}
@@ -254,6 +254,15 @@ func (m *Machine) lockRow(s State, a *actor, v VarID) {
 	}
 }
 
+func (m *Machine) openTransaction(s State, a *actor, isolation Isolation) {
+	s[a.at+transaction] = 1 + byte(isolation)
+	for v := range m.Vars {
+		if seen := m.seen(s, a, VarID(v)); *seen > 0 && isolation != ReadCommitted {
+			*seen |= beforeBegin
+		}
+	}
+}
+
 func (m *Machine) closeTransaction(s State, a *actor) {
 	s[a.at+transaction] = 0
 	clear(s[a.at+actorHeader+len(m.Vars):][:len(m.Vars)])
@@ -279,7 +288,7 @@ func (m *Machine) advance(s State, a *actor, pc int) {
 		open := s[a.at+transaction] != 0
 		switch {
 		case op.Kind == Begin && !open:
-			s[a.at+transaction] = 1 + byte(op.Isolation)
+			m.openTransaction(s, a, op.Isolation)
 		case op.Kind == Branch && !m.passes(s, a, op):
 			pc = op.Miss
 			continue

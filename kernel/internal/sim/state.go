@@ -40,6 +40,9 @@ const (
 // untilCommit marks a lock that ends with its holder's transaction.
 const untilCommit = 0x80
 
+// beforeBegin marks a read that was made before the open transaction, whose isolation does not cover it.
+const beforeBegin = 0x80
+
 // New lays out the states of a model.
 func New(model *Model) *Machine {
 	m := &Machine{Model: model, first: make([]int, len(model.Vars))}
@@ -101,7 +104,9 @@ func (m *Machine) view(s State, a *actor, v VarID) int {
 	return clamp(int(*m.count(s, a, v)) + int(int8(*m.pending(s, a, v))))
 }
 
-func (m *Machine) lastRead(s State, a *actor, v VarID) int { return max(int(*m.seen(s, a, v))-1, 0) }
+func (m *Machine) lastRead(s State, a *actor, v VarID) int {
+	return max(int(*m.seen(s, a, v)&^beforeBegin)-1, 0)
+}
 
 func (m *Machine) holds(s State, a *actor, v VarID) bool {
 	return int(*m.holder(s, a, v)&^untilCommit) == a.index+1

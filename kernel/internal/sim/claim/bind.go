@@ -30,6 +30,8 @@ type Binding struct {
 	misgiving string
 	// needsFault says that a plan which breaks the invariant with no fault is more likely misread than wrong.
 	needsFault bool
+	// needsRace says why a schedule with no fault and no overlap is more likely a misreading, if it is.
+	needsRace string
 }
 
 type binder struct {
@@ -74,7 +76,8 @@ func Bind(l *phrase.Lexicon, s *script.Script, c Claim) *Binding {
 	b := newBinder(l, s, c)
 	about := b.topic(c.Whole)
 	related := about.words.Shared(s.Words) > 0 || len(b.works) > 0 && b.works[0].Step > 0 && b.Content(c.Whole).Shared(s.Words) > 0 || slices.ContainsFunc(b.works, func(a *script.Action) bool { return b.score(about, a) >= forFamily })
-	if related || (c.Kind == Bounded || c.Kind == Conserved) && l.Has(c.Whole, "i-stock") && slices.ContainsFunc(b.works, isAmount) {
+	twoLegs := c.Kind == Conserved && len(b.works) > 1 && b.works[0].Step > 0 && len(where(b.works, isAmount)) == 2
+	if related || twoLegs || (c.Kind == Bounded || c.Kind == Conserved) && l.Has(c.Whole, "i-stock") && slices.ContainsFunc(b.works, isAmount) {
 		map[Kind]func(){AtMostOnce: b.findOnce, Eventually: b.findObligation, Together: b.findPair, Bounded: b.findResource,
 			OnlyAfter: b.findOrder, Unique: b.findUnique, Conserved: b.findLegs}[c.Kind]()
 	}
@@ -180,7 +183,7 @@ func (b *binder) findObligation() {
 		}
 		b.y = append(b.y, found...)
 	}
-	if len(b.y) == 0 && b.Has(b.Y, "i-lost") {
+	if len(b.y) == 0 && (b.Has(b.Y, "i-lost") || b.Has(b.Y, "i-carried-out")) {
 		b.y = b.weightiest(where(b.script.Programs[len(b.script.Programs)-1].Actions, func(a *script.Action) bool { return a.Works() && onMainLine(a) && !b.isBookkeeping(a) }))
 	}
 	if len(b.y) == 0 {
@@ -238,6 +241,9 @@ func (b *binder) findOrder() {
 		if stated := best(b.works, forState, func(a *script.Action) int { return b.stateScore(y, a) }); len(stated) > 0 && (len(b.y) == 0 || b.score(y, b.y[0]) < forVerb+forNoun) {
 			b.y = where(b.works, func(a *script.Action) bool { return a == stated[0] || a.State != "" && a.State == stated[0].State })
 		}
+	}
+	if len(b.y) == 0 { // "the secret is shown"
+		b.y = where(candidates, func(a *script.Action) bool { return a.Kind == script.Respond && b.score(y, a) >= forVerb+forNoun })
 	}
 	if len(b.y) == 0 || b.y[0].Works() && b.score(y, b.y[0]) <= forFamily+1 && b.score(x, b.y[0]) > b.score(y, b.y[0])+forNoun {
 		b.y = nil

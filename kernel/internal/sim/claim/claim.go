@@ -81,7 +81,7 @@ func readOne(l *phrase.Lexicon, t phrase.Text) []Claim {
 		return []Claim{{Kind: AtMostOnce, Y: t}, {Kind: Eventually, X: x, Y: y}}
 	case l.Has(t, "i-conserved") && (!negative || !l.Has(t, "i-over")):
 		return one(Conserved, nil, t)
-	case l.Has(t, "i-unique"):
+	case l.Has(t, "i-unique") && !l.Has(t, "i-results"):
 		return one(Unique, nil, t)
 	case l.Has(t, "i-once") || negative && l.Has(t, "i-twice"):
 		return one(AtMostOnce, nil, t)

@@ -14,7 +14,9 @@ func (b *binder) doubt() string {
 		return "" // code leaves nothing to be understood
 	}
 	y := b.topic(b.Y)
-	for _, reason := range []func(topic) string{b.misreadSentence, b.unknownVerb, b.secondPath, b.looseOrder, b.looseObligation, b.missingLeg} {
+	for _, reason := range []func(topic) string{b.misreadSentence, b.unknownVerb, b.secondPath, b.looseOrder, b.looseObligation, b.missingLeg,
+		b.looseKey, b.looseLock, b.looseConstraint, b.looseStore, b.unequalLegs, b.strayAction, b.looseEvidence,
+		b.fallsThrough, b.onlyStarted, b.untiedCondition, b.oddControl, b.looseCheck, b.looseRelay, b.oddQueue, b.alteredValue, b.unreadQualifier} {
 		if text := reason(y); text != "" {
 			return text
 		}
@@ -26,7 +28,7 @@ func (b *binder) misreadSentence(y topic) string {
 	for _, d := range b.script.Doubts {
 		switch {
 		case !slices.Contains(b.Endangers[d.Hazard], string(b.Kind)):
-		case d.Hazard == script.Remark && !b.touches(d.Words):
+		case (d.Hazard == script.Remark) && !b.touches(d.Words):
 		case d.Hazard != script.PassedOver:
 			return d.String() + " may weaken a guard, and how was not understood; say it in the step that it is about, or leave it out"
 		case d.Words.Shared(y.verbs) > 0 || slices.Contains(d.Words, b.y[0].Verb) || b.Kind == Conserved && b.Has(stem(d.Words[0]), "moves-amount"):
@@ -47,7 +49,8 @@ func (b *binder) unknownVerb(y topic) string {
 		rivalled := slices.ContainsFunc(without(b.works, b.y), func(o *script.Action) bool {
 			return b.score(y, o) >= forNoun && b.precedes(a, o) && o.Kind == script.Write
 		})
-		if mayAcknowledge || isY && (a.Is(script.Guessed) && b.Kind != AtMostOnce && b.Kind != OnlyAfter || b.Kind == Unique && rivalled) {
+		undone := isY && slices.ContainsFunc(b.works, func(o *script.Action) bool { return !onMainLine(o) && b.Has(o.About, "undoes") })
+		if mayAcknowledge || undone || isY && (a.Is(script.Guessed) && b.Kind != AtMostOnce && b.Kind != OnlyAfter || b.Kind == Unique && rivalled) {
 			return name(a) + " was not understood well enough; say what it does with a plainer verb"
 		}
 	}
@@ -104,7 +107,7 @@ func (b *binder) looseOrder(y topic) string {
 		waits = waits && !slices.ContainsFunc(b.all, func(t *script.Action) bool {
 			return t.Kind == script.Test && b.precedes(a, t) && t.Words.Shared(x.words) > 0
 		})
-		if waits && !b.Has(a.About, "answer-word") && b.Content(a.About).Shared(x.words) == 0 {
+		if waits && !(b.x[0].Kind == script.Call && b.x[0].Is(script.Checked) && b.mentions("timeout")) && !b.Has(a.About, "answer-word") && b.Content(a.About).Shared(x.words) == 0 {
 			return name(a) + " may not last until " + name(b.x[0]) + " is done; say what the plan checks before it goes on"
 		}
 		if a.Works() && b.y[0].Works() && !b.names(y, b.y[0]) && b.precedes(a, b.x[0]) && a.Change != script.Inserts && !b.isBookkeeping(a) {
@@ -120,8 +123,13 @@ func (b *binder) gated(x *script.Action) bool {
 	together := x.Kind == script.Write && y.Kind == script.Write && b.inTransaction(b.program[y], y)
 	return together || x.Is(script.Checked) || b.Has(y.About, "waiting-word") || b.program[x] != b.program[y] || slices.ContainsFunc(b.all, func(a *script.Action) bool {
 		between := !b.precedes(a, x) && b.precedes(a, y)
-		return between && (a.Kind == script.Test && b.ops[a].Var != 0 || a.Kind == script.Commit && x.Kind == script.Write || a.Is(script.Checked) && a.Kind != script.Test || b.Has(a.About, "awaiting"))
+		return between && (a.Kind == script.Test && b.ops[a].Var != 0 || a.Kind == script.Commit && x.Kind == script.Write || a.Is(script.Checked) && a.Kind != script.Test && b.vouches(a, x) || b.Has(a.About, "awaiting"))
 	})
+}
+
+// vouches reports whether the success of a later step speaks for x's.
+func (b *binder) vouches(a, x *script.Action) bool {
+	return !a.Works() || a.Words.Shared(slices.Concat(x.Words, b.Content(b.X))) > 0 || a.Kind == script.Call && !b.names(b.topic(b.X), x)
 }
 
 func (b *binder) ambiguous(one, other *script.Action) string {
@@ -154,6 +162,9 @@ func (b *binder) looseObligation(y topic) string {
 func (b *binder) missingLeg(topic) string {
 	if y := b.y[0]; b.Kind == Conserved && len(b.x) == 0 && b.Has(y.About, "less") && b.Has(y.About, "more") {
 		return name(y) + " may change both sides of the sum; make each change a step of its own"
+	}
+	if b.Kind == Conserved && len(b.x) == 0 && (b.y[0].Change == script.Takes || b.Has(b.Whole, "i-two-sides")) && !b.Has(b.y[0].About, "both-legs") {
+		return "nothing that was read makes up for " + name(b.y[0]) + "; make each change a step of its own"
 	}
 	for _, a := range b.x {
 		if b.Kind == Conserved && slices.Contains(b.y, a) && !b.inTransaction(b.program[a], a) && !b.Has(a.About, "atomic") && !b.Has(a.About, "one-statement") {

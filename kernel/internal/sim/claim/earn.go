@@ -105,5 +105,10 @@ func (b *binder) listGuardsOf(a *script.Action, op sim.Op, add func(string, func
 
 // selectsOnly reports whether a poller is said to keep to the work for which X has happened.
 func (b *binder) selectsOnly(p *script.Program) bool {
+	if len(b.x) > 0 && b.x[0].State != "" && slices.ContainsFunc(p.Actions, func(a *script.Action) bool {
+		return a.Kind == script.Read && a.State == b.x[0].State && !b.Has(a.About, "negator") && !b.Has(a.About, "or")
+	}) {
+		return true
+	}
 	return len(b.x) > 0 && b.Has(p.Cause, "only") && b.Content(p.Cause).Shared(b.x[0].Words[min(1, len(b.x[0].Words)):]) > 0
 }

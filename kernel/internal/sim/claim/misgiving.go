@@ -1,9 +1,11 @@
 package claim
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/faultline/faultline/kernel/internal/sim"
+	"github.com/faultline/faultline/kernel/internal/sim/phrase"
 	"github.com/faultline/faultline/kernel/internal/sim/script"
 )
 
@@ -13,7 +15,20 @@ func (b *Binding) Misgiving(schedule []sim.Move) string {
 		return "as it was read, the plan breaks the invariant when nothing goes wrong, so a step may have been misread; " +
 			"use the same verb and noun in the invariant and the step, and give each action a step"
 	}
+	if b.misgiving == "" && b.needsRace != "" && !slices.ContainsFunc(schedule, sim.Move.IsFault) && takesTurns(schedule) {
+		return b.needsRace
+	}
 	return b.misgiving
+}
+
+// takesTurns reports whether no run of a schedule starts before the one before it has made its last move.
+func takesTurns(schedule []sim.Move) bool {
+	for i := 1; i < len(schedule); i++ {
+		if schedule[i].Event == sim.Lag || schedule[i].Actor != schedule[i-1].Actor && schedule[i].Event != sim.Start {
+			return false
+		}
+	}
+	return true
 }
 
 // findMisgivings looks for signs of a guard that the model lacks.
@@ -22,7 +37,8 @@ func (b *binder) findMisgivings() {
 		return // code leaves nothing to be understood
 	}
 	b.needsFault = b.Kind == Eventually && slices.ContainsFunc(b.y, onMainLine)
-	for _, reason := range []func() string{b.unusedGuard, b.idleProgram, b.looseBinding, b.untiedCheck} {
+	b.needsRace = b.idleGuard()
+	for _, reason := range []func() string{b.unusedGuard, b.idleProgram, b.looseBinding, b.untiedCheck, b.strangeLeg, b.misplacedStep, b.untiedSelection} {
 		if b.misgiving = reason(); b.misgiving != "" {
 			return
 		}
@@ -61,6 +77,64 @@ func (b *binder) untiedCheck() string {
 	for _, a := range b.all {
 		if b.Kind == OnlyAfter && len(b.x) == 0 && a.Kind == script.Test && !a.Is(script.Lenient) && b.ops[a].Var != b.awaited && b.precedes(a, b.y[0]) && b.Opens(a.About, "only") {
 			return name(a) + " may wait for “" + b.X.String() + "”; use the same words in the invariant and the check"
+		}
+	}
+	return ""
+}
+
+// idleGuard finds a guard against races in a plan whose model fails without one. What it guards was probably not read.
+func (b *binder) idleGuard() string {
+	if b.Kind != Bounded && b.Kind != Unique || slices.ContainsFunc(b.all, func(a *script.Action) bool { return a.Is(script.Volatile) }) {
+		return ""
+	}
+	for _, a := range b.all {
+		op := b.ops[a]
+		if a.Guarded() && op.Test != sim.Always && (a.Miss == a.Next || len(b.y) == 1) {
+			return "" // its refusal is ignored
+		}
+		checks := b.Kind == Unique || slices.ContainsFunc(b.all, func(t *script.Action) bool { return t.Kind == script.Test })
+		if op.Kind == sim.Lock && checks || a.Guarded() && !a.Is(script.Unique) || b.Has(a.About, "p-atomic") && (b.Kind == Unique || !isAmount(a)) {
+			return "as it was read, the plan breaks the invariant with no race, so what “" + cmp.Or(a.Text, op.Text) + "” protects may have been misread; name the check and the write in steps of their own"
+		}
+	}
+	return ""
+}
+
+// strangeLeg finds a side of a sum that was chosen for want of a better.
+func (b *binder) strangeLeg() string {
+	for _, a := range slices.Concat(b.x, b.y) {
+		plain := isAmount(a) || a.Change == script.Inserts && a.Kind == script.Write || a.Change == script.Deletes || b.Has(a.About, "takes") || b.Has(a.About, "gives") || b.Has(a.About, "amount")
+		if b.Kind == Conserved && !plain && !b.names(b.topic(b.Y), a) && a.State == "" {
+			return "it is not clear that " + name(a) + " changes the sum; make each change a step that adds or subtracts"
+		}
+	}
+	return ""
+}
+
+// misplacedStep finds a step that cannot be where it was read to be.
+func (b *binder) misplacedStep() string {
+	for _, a := range b.all {
+		if a.Kind == script.Rollback && onMainLine(a) && a.About != nil {
+			return "it is not clear when " + name(a) + " happens; open its step with the condition"
+		}
+		late := a.Kind == script.Lock && b.Has(a.About, "p-earlier") && b.precedes(b.y[0], a)
+		if late {
+			return name(a) + " is said to come before steps that are listed ahead of it; list the steps in the order in which they run"
+		}
+	}
+	return ""
+}
+
+// untiedSelection finds work that is chosen, or held back, by the very words of X.
+func (b *binder) untiedSelection() string {
+	if b.Kind != OnlyAfter || len(b.x) > 0 || slices.ContainsFunc(b.all, func(a *script.Action) bool { return b.ops[a].Var == b.awaited }) {
+		return ""
+	}
+	x := b.topic(b.X)
+	for _, a := range b.all {
+		chooses := a.Kind == script.Read && !a.Is(script.Implied) && b.precedes(a, b.y[0]) || a.Works() && b.precedes(b.y[0], a)
+		if chooses && a.State != "" && (phrase.Words{a.State}).Shared(x.words) > 0 && !b.Has(a.About, "or") && (a.Kind == script.Read || !b.names(b.topic(b.Y), b.y[0])) {
+			return name(a) + " may wait for “" + b.X.String() + "”; make it a check: “stop unless …”"
 		}
 	}
 	return ""

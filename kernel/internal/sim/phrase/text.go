@@ -152,11 +152,16 @@ func (l *Lexicon) Stem(word string) string {
 }
 
 // Split cuts the text at these signs, outside parentheses, and drops empty parts.
-func (t Text) Split(signs ...string) []Text {
+func (t Text) Split(signs ...string) []Text { return t.split(0, signs) }
+
+// Cut is Split inside parentheses too.
+func (t Text) Cut(signs ...string) []Text { return t.split(len(t), signs) }
+
+func (t Text) split(depth int, signs []string) []Text {
 	var parts []Text
 	start := 0
 	for i := 0; i <= len(t); i++ {
-		if i == len(t) || t[i].Depth == 0 && slices.Contains(signs, t[i].Word) {
+		if i == len(t) || t[i].Depth <= depth && slices.Contains(signs, t[i].Word) {
 			if i > start {
 				parts = append(parts, t[start:i])
 			}

@@ -65,6 +65,8 @@ func (r *reader) action(d deed) *Action {
 		a.Kind, a.Change = Write, Inserts
 	}
 	switch {
+	case a.Works() && r.Opens(d.head[1:], "once-more") && slices.ContainsFunc(r.thread.main, func(o *Action) bool { return o.Verb == a.Verb }):
+		a.Kind, a.Change = retry, Acts
 	case a.Kind == Write && a.Change == Deletes && r.thread.receives && r.Has(d.head, "delivered-thing"):
 		a.Kind, a.Change = Ack, Acts
 	case a.Kind == Write && a.Change == Adds && r.Has(d.head, "into-outbox"):
@@ -146,7 +148,7 @@ func (r *reader) refineWork(a *Action, d deed) {
 		}
 	}
 	if r.Has(d.about, "weak-floor") { // that some is left does not show that enough is
-		a.Traits &^= Floor
+		a.Traits &^= Floor | Conditional
 	}
 	if a.Change == Inserts && d.head[0].Stem == "add" && len(a.Words) > 1 && slices.ContainsFunc(r.thread.main, func(o *Action) bool {
 		return o.Change == Takes && len(o.Words) > 1 && o.Words[1] == a.Words[1]

@@ -76,6 +76,8 @@ func (r *reader) addTreatment(u unit) []*Action {
 	a := &Action{Kind: stop, Place: r.place, About: u.treated}
 	if u.text = u.treated; r.Has(u.treated, "as") && r.Affirms(u.treated, "success") && !r.Has(u.condition, "conflict") && !r.Has(u.condition, "was-there") {
 		a.Kind = proceed
+	} else if !r.Has(u.condition, "conflict") && !r.Has(u.condition, "was-there") && !r.Has(u.treated, "setback") {
+		r.doubt(u.treated[min(1, len(u.treated)-1):], r.place.Step, "h-careless") // what it is taken for is not known
 	}
 	if r.Has(u.condition, "was-there") && last(r.thread.main, (*Action).Guarded) != nil {
 		u.condition = r.Read("on a conflict")
@@ -136,6 +138,9 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 	case previous.Kind == Write && previous.Change == Inserts && previous.Step == r.place.Step && r.Affirms(c, "was-there") && away:
 		previous.Traits |= Unique // only the store can say so, as it inserts
 		return &handler{on: onMiss, of: []*Action{previous}}, false
+	case previous.Kind == Write && !previous.Guarded() && r.Has(previous.About, "reports-novelty") && r.Has(c, "result"):
+		previous.Traits |= Conditional
+		return &handler{on: onMiss, of: []*Action{previous}}, !away
 	case !previous.Works() && !timeout:
 		return r.dataCondition(u, actions, away)
 	case previous.Kind == Call && !away && r.Has(c, "undecided") && r.Has(c, "or"): // "succeeded or pending"
@@ -163,8 +168,10 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 		return r.handlerFor(c, onFail|onTimeout), !away
 	case len(main) > 0 && main[len(main)-1].Kind == Commit && r.Has(c, "the-commit") && !away:
 		return r.handlerFor(c, onFail|onTimeout|onMiss), true
-	case success && (previous.Kind == Call || previous.Guarded() || !r.Opens(c, "if") || r.Content(c).Shared(previous.Words) > 0 || len(c) < 5):
-		if r.Content(c).Shared(previous.Words) == 0 && r.Has(c, "approval") && previous.Kind != Call || r.awaitsPerson(previous, c) {
+	case r.awaitsPerson(previous, c):
+		return r.dataCondition(u, actions, away)
+	case success && (previous.Kind == Call || previous.Guarded() || !r.Opens(c, "if") || r.Content(c).Shared(previous.Words) > 0 || len(c) < 5 || r.Has(c, "that-succeeded")):
+		if r.Content(c).Shared(previous.Words) == 0 && r.Has(c, "approval") && previous.Kind != Call && !r.Has(c, "that-succeeded") {
 			return r.dataCondition(u, actions, away)
 		}
 		return r.handlerFor(c, onFail|onTimeout|onMiss), !away || !flipped
@@ -174,6 +181,9 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 		previous.Traits |= Floor // the store returns the new count, so only one taker sees it in range
 		return &handler{on: onMiss, of: []*Action{previous}}, !away && !r.barred(c)
 	case previous.Kind == Call && r.Has(c, "reply"):
+		if !away && slices.ContainsFunc(actions, (*Action).Works) && !r.Has(c, "good-news") && !slices.ContainsFunc(c, func(t phrase.Token) bool { return t.Quoted }) {
+			r.doubt(c, r.place.Step, "h-undecided") // that there is a reply does not show that it is a yes
+		}
 		return r.handlerFor(c, onFail), !away
 	}
 	return r.dataCondition(u, actions, away)
@@ -182,6 +192,12 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 // awaitsPerson reports whether a condition is on what someone does about a notice, and not on its sending.
 func (r *reader) awaitsPerson(notice *Action, c phrase.Text) bool {
 	verb := r.Read(notice.Verb)
+	if r.Has(c, "signs") && r.Has(verb, "f-notify") && !r.Has(verb, "f-convey") && r.Opens(verb, "tells") {
+		return notice.Kind == Call
+	}
+	if r.Has(c, "remote") {
+		return false // the service itself answers
+	}
 	return notice.Kind == Call && r.Has(c, "i-decided") && (r.Has(verb, "tells") || r.Has(verb, "f-notify") && r.Has(notice.About, "invitation") && r.Has(c, "f-person"))
 }
 
@@ -289,7 +305,8 @@ func (r *reader) handlerFor(c phrase.Text, on outcomes) *handler {
 // dataCondition tests what was read. Which way the test goes is told by what the plan does, not by how the condition is put.
 func (r *reader) dataCondition(u unit, actions []*Action, away bool) (*handler, bool) {
 	c, t := u.condition, r.thread
-	if !r.Opens(c, "if") && !r.Opens(c, "only") && r.lastRead() == nil && (!away || len(actions) == 0) && !r.Has(c, "approval") && !r.Has(c, "barred") || r.Has(c, "validation") && !r.Has(c, "quantity") {
+	if !r.Opens(c, "if") && !r.Opens(c, "only") && r.lastRead() == nil && (!away || len(actions) == 0) && !r.Has(c, "signs") && !r.Has(c, "approval") && !r.Has(c, "barred") ||
+		r.Has(c, "validation") && !r.Has(c, "quantity") && !slices.ContainsFunc(actions, (*Action).Works) {
 		return nil, false
 	}
 	if len(actions) > 0 && !slices.ContainsFunc(actions, func(a *Action) bool { return a.Kind != Pass }) && r.Opens(actions[0].About[r.At(actions[0].About, 0, "joiner"):], "only-notes") && !r.Has(u.text, "stop") {
@@ -302,7 +319,8 @@ func (r *reader) dataCondition(u unit, actions []*Action, away bool) (*handler, 
 		}
 	}
 	test := r.addTest(c, false)
-	barred := away || r.barred(c) && !r.Has(c, "found-work")
+	noneYet := r.Has(test.Source.About, "counts-rows") && r.Has(c, "is-zero") && slices.ContainsFunc(actions, func(a *Action) bool { return a.Change == Inserts })
+	barred := away || r.barred(c) && !r.Has(c, "found-work") && !noneYet
 	if r.Has(c, "success") || r.Has(c, "failure") || !test.Source.Is(Implied) && r.Has(test.Source.About, "remote-word") {
 		test.Traits |= Outcome
 		barred = away || r.Affirms(c, "failure") || r.Denies(c, "success") || r.Has(c, "nothing-there")

@@ -140,6 +140,8 @@ type unitParser struct {
 	starts                   []int // of the open unit's deeds
 	// describing says that the sentence's subject is another system, whose verbs are not the plan's.
 	describing bool
+	// aside says that it is so only for the length of a relative clause.
+	aside bool
 	// remark is the latest clause with no deed.
 	remark piece
 	// afterwards is "before sending it" at the head of a sentence, which comes after the deed that follows it.
@@ -182,9 +184,12 @@ func (p *unitParser) addCase(at piece) bool {
 
 func (p *unitParser) addClause(at piece) {
 	u, words := p.current(), p.text[at.from:at.to]
-	if p.Opens(words, "temporal") {
+	if p.Opens(words, "temporal") && !(at.from == 0 && p.Opens(words, "after-phrase")) {
 		p.addTemporal(at)
 		return
+	}
+	if p.aside && at.from > 0 && p.text[at.from-1].Word == "," && p.Opens(words, "joiner") { // the comma ends the relative clause
+		p.describing, p.aside = false, false
 	}
 	verb, guessed := p.verbIn(words, len(u.deeds) == 0)
 	aside := p.Opens(words, "relative-pronoun") && !p.Has(p.text[max(at.from-2, 0):at.from], "own-antecedent")
@@ -204,7 +209,9 @@ func (p *unitParser) addClause(at piece) {
 		return
 	}
 	if verb < 0 || aside || p.describing && thirdPerson(words[verb]) {
-		p.describing = p.describing || p.turnsToAnother(at)
+		if !p.describing && p.turnsToAnother(at) {
+			p.describing, p.aside = true, aside && len(u.deeds) > 0
+		}
 		if at.from > 0 {
 			u.asides = append(u.asides, words)
 		}
@@ -228,7 +235,8 @@ func (p *unitParser) addClause(at piece) {
 func (p *unitParser) turnsToAnother(at piece) bool {
 	words, first := p.text[at.from:at.to], len(p.current().deeds) == 0
 	ofActor := first && p.Opens(words, "relative-pronoun") && (p.Has(p.text[:at.from], "actor") || p.subjectOf(p.text) != "") // "a job, which may crash, sends it"
-	return p.Opens(words, "new-subject") && !ofActor && !p.Has(words[:min(len(words), 5)], "actor") ||
+	secondObject := !first && words[0].Word == "and" && len(words) < 5 && !p.Has(words, "predicate") && !slices.ContainsFunc(words[min(3, len(words)):], thirdPerson)
+	return p.Opens(words, "new-subject") && !secondObject && !ofActor && !p.Has(words[:min(len(words), 5)], "actor") ||
 		first && (p.Opens(words, "other-subject") || p.Opens(words, "outside-subject")) && !p.Has(words[:min(len(words), 4)], "background")
 }
 

@@ -37,6 +37,11 @@ var hazards = []struct {
 	{"h-partial", never},      // a loop runs for one item
 	{"h-outside-loss", never}, // what has taken effect elsewhere stays so
 	{"h-goes-on", never},
+	{"h-own-copy", func(a *Action) bool { return a.Is(Volatile) }},
+	{"h-as-if", func(a *Action) bool { return leadsOn(a.Fail) || leadsOn(a.Timeout) }},
+	{"h-implicit-commit", never},
+	{"h-ends", never},
+	{"h-queue-loss", func(a *Action) bool { return a.Is(Parks) }},
 	{"h-gives-up", func(a *Action) bool { return a.Is(Parks) }},
 	{"h-skips", func(a *Action) bool { return a.Is(Unique | Conditional) }},
 	{"h-undecided", ofKind(Test)},
@@ -49,6 +54,9 @@ var promises = []struct {
 	marks   func(*Action) bool
 }{
 	{"p-dedup", func(a *Action) bool { return a.Key != NoKey || a.Is(Unique|Conditional|Unstable) || a.Kind == Test }},
+	{"p-version", func(a *Action) bool { return a.Is(Versioned | Conditional | Floor | Fenced) }},
+	{"p-transaction", func(a *Action) bool { return a.Kind == Begin || a.Guarded() }},
+	{"p-unique", func(a *Action) bool { return a.Is(Unique|Conditional|Unstable) || a.Key != NoKey }},
 	{"p-lock", func(a *Action) bool { return a.Kind == Lock || a.Is(Locking) }},
 }
 
@@ -75,6 +83,7 @@ func (r *reader) findDoubts() {
 			}
 		}
 		for _, h := range t.handlers {
+			r.auditHandler(t, h)
 			if h.on&^onMiss != 0 && !h.fallback && h.joins == nil && len(h.body) == 0 && len(h.text) > 0 && !r.Has(h.text, "h-ending") {
 				r.doubt(h.text, h.step, "h-careless") // what it does on a failure is not known
 			}
@@ -84,6 +93,12 @@ func (r *reader) findDoubts() {
 		r.findPassedOver(s)
 		r.findCaveat(s)
 		r.findAsides(s)
+		if s.thread != nil {
+			r.findLimiters(s)
+			r.findDescriptions(s)
+			r.findStatements(s)
+		}
+		r.script.Sentences = append(r.script.Sentences, Sentence{s.text, s.step})
 		if end := r.At(s.text, 0, "on-crash"); end > 0 && !r.Affirms(s.text[end:], "recovery") {
 			r.doubt(s.text, s.step, "h-crash")
 		}
@@ -147,7 +162,10 @@ func (r *reader) findAsides(s *sentence) {
 	}
 	for _, aside := range s.asides {
 		from := slices.Index(s.text, aside[0])
-		if from > 0 && s.text[from-1].Word == "," && r.Opens(aside, "aside") && len(r.Content(aside)) > 0 && !r.Has(s.text[from:], "harmless") && !r.Has(s.text[from:], "known-guard") {
+		if from <= 0 || s.text[from-1].Word != "," || !r.Opens(aside, "aside") || len(r.Content(aside)) == 0 {
+			continue
+		}
+		if clause := s.text[from:].Cut(",")[0]; !r.Has(clause, "harmless") && !r.Has(clause, "known-guard") {
 			r.doubt(aside, s.step, "aside")
 		}
 	}
@@ -155,12 +173,17 @@ func (r *reader) findAsides(s *sentence) {
 
 // findPromises finds the words of a guard that left no mark on the script. A key that was read and found wanting has left one.
 func (r *reader) findPromises(all []*Action) {
-	spoilt := slices.ContainsFunc(r.sentences, func(s *sentence) bool { return r.Has(s.text, "key-per-attempt") || r.Has(s.text, "key-ignored") })
+	spoilt := slices.ContainsFunc(r.sentences, func(s *sentence) bool {
+		return r.Has(s.text, "key-per-attempt") || r.Has(s.text, "key-ignored") || r.Has(s.text, "withdrawn") || r.Has(s.text, "added-later") || r.Has(s.text, "validated-only")
+	})
 	for _, s := range r.sentences {
 		for _, p := range promises {
 			if !spoilt && r.Affirms(s.text, p.concept) && !slices.ContainsFunc(all, p.marks) {
 				r.doubt(s.text, s.step, p.concept)
 			}
+		}
+		if s.thread != nil && s.thread.Trigger == sim.Request && r.Affirms(s.text, "p-persistence") && !r.Has(s.text, "v-retry") && !r.Has(s.text, "volatile") {
+			r.doubt(s.text, s.step, "p-recovery")
 		}
 		if len(r.threads) == 1 && r.thread.Trigger != sim.Poll && s.step > 1 && r.Affirms(s.text, "p-recovery") {
 			r.doubt(s.text, s.step, "p-recovery")

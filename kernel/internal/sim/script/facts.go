@@ -120,6 +120,13 @@ func (r *reader) applyKeys(s *sentence, near []*Action) {
 			a.Key = StableKey
 		}
 	}
+	if final := last(s.actions, ofKind(Call)); final != nil && final.Key != NoKey && r.Has(final.About, "key-for-all") {
+		for _, a := range s.actions {
+			if a.Kind == Call && a.Key == NoKey && r.Has(final.About[:min(3, len(final.About))], "it") {
+				a.Key = final.Key
+			}
+		}
+	}
 	if !r.Affirms(s.text, "key-in-use") || slices.ContainsFunc(s.actions, ofKind(Read, Write)) && !r.Affirms(s.text, "honoured") {
 		return
 	}
@@ -321,7 +328,9 @@ func (r *reader) placeAck(t *thread, spoken bool) {
 			t.main[0].Place = t.main[1].Place
 		}
 	}
-	if reply := slices.IndexFunc(t.main, ofKind(Respond)); !spoken && reply >= 0 {
+	if place := slices.IndexFunc(t.main, func(a *Action) bool { return a.Kind == Write && r.Has(a.About, "saves-position") }); !spoken && place >= 0 {
+		t.main[place].Kind = Ack
+	} else if reply := slices.IndexFunc(t.main, ofKind(Respond)); !spoken && reply >= 0 {
 		t.main[reply].Kind = Ack
 	}
 }

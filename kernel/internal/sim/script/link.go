@@ -301,3 +301,14 @@ func (r *reader) linkCarelessness(t *thread, handled map[*Action]outcomes) {
 		}
 	}
 }
+
+// deferAck reads "it acknowledges only after the label is sent", where the sending is a later step.
+func (r *reader) deferAck(t *thread) {
+	i := slices.IndexFunc(t.main, ofKind(Ack))
+	if i < 2 || t.main[i-1].Kind != Test || !t.main[i-2].Is(Implied) || !r.Opens(t.main[i-1].About, "only") || slices.ContainsFunc(t.main[:i], (*Action).Works) {
+		return
+	}
+	if awaited, shared := closest(t.main[i:], t.main[i-1].Words, (*Action).Works); shared > 1 && awaited == last(t.main, (*Action).Works) {
+		t.main = append(slices.Concat(t.main[:i-2], t.main[i+1:]), t.main[i])
+	}
+}

@@ -29,6 +29,8 @@ type reader struct {
 	keyMade int
 	// ordersFollow says that the next step is an imperative.
 	ordersFollow bool
+	// protagonist is a subject, such as "the gateway", that has turned out to be the system itself.
+	protagonist string
 	// open is the handler that "otherwise" would fill or leave.
 	open *handler
 }
@@ -80,6 +82,7 @@ func FromPlan(lexicon *phrase.Lexicon, plan *flow.Plan) *Script {
 	}
 	r.applyFacts()
 	for i, t := range r.threads {
+		r.deferAck(t)
 		r.findTrigger(t, i)
 		r.placeTransactions(t)
 		r.link(t)
@@ -136,7 +139,9 @@ func (r *reader) readStep(step phrase.Text) (understood bool) {
 func (r *reader) statements(sentence phrase.Text) []phrase.Text {
 	var all []phrase.Text
 	for _, text := range sentence.Split(";") {
-		if comma, end := r.Find(text, "turn"); end > 0 && comma > 2 && r.subjectOf(text[comma+2:]) != "" && !r.Opens(text, "conditional") {
+		if comma, end := r.Find(text, "turn-to-case"); end > 0 && comma > 2 && r.Opens(text[comma+2:], "case-leads") {
+			all, text = append(all, text[:comma]), text[comma+2:]
+		} else if comma, end := r.Find(text, "turn"); end > 0 && comma > 2 && r.subjectOf(text[comma+2:]) != "" && !r.Opens(text, "conditional") {
 			all, text = append(all, text[:comma]), text[comma+2:]
 		}
 		all = append(all, text)
@@ -148,7 +153,7 @@ func (r *reader) setsScene(t phrase.Text) bool {
 	imperative := r.At(t, r.At(t, 0, "lead-in"), "verb") > 0 && r.readsAsVerb(t, r.At(t, 0, "lead-in"))
 	// Before steps that are orders, "the till uploads it, and again after an error" tells of the caller.
 	caller := r.ordersFollow && r.Opens(t, "article") && !r.Has(t[:min(len(t), 4)], "own-side") && r.Has(t, "repeat-word")
-	return len(r.thread.main) == 0 && len(r.threads) == 1 && (caller || r.Opens(t, "crowd") && t[0].Word != "one" || !imperative && thirdPerson(t[0]) && r.Has(t, "concurrent"))
+	return len(r.thread.main) == 0 && len(r.threads) == 1 && (caller || r.Opens(t, "crowd") && t[0].Word != "one" || !imperative && (thirdPerson(t[0]) || r.ordersFollow && r.Has(t, "can")) && r.Has(t, "concurrent"))
 }
 
 // borrow takes the effect that the plan reader found in a step whose verb this lexicon lacks.
@@ -251,6 +256,7 @@ func (r *reader) addUnit(u unit) []*Action {
 	if u.condition != nil && !u.trailing && len(actions) == 0 && r.Opens(u.condition, "if") && len(u.text) > 1 && !r.Has(u.text, "h-ending") && !r.Has(u.text, "known-fact") {
 		r.doubt(u.text, r.place.Step, "dropped-condition") // what the plan does in that case was not read
 	}
+	r.auditCondition(u, actions)
 	if (u.condition != nil || u.otherwise) && !r.branch(u, actions) {
 		for i, a := range actions {
 			r.addMain(a, deeds[i])
@@ -366,7 +372,7 @@ func (r *reader) addSkip(a *Action) {
 // findConstraints notes the sentences that declare a unique key, since a plan may give them before or after the insert.
 func (r *reader) findConstraints(step phrase.Text) {
 	for _, text := range step.Split(".", ";") {
-		if r.Affirms(text, "unique") && !r.Denies(text, "unique") && !r.Has(text, "put-off") && !r.Has(text, "added-later") && !r.Has(text, "withdrawn") {
+		if r.Affirms(text, "unique") && !r.Denies(text, "unique") && !r.Has(text, "put-off") && !r.Has(text, "added-later") && !r.Has(text, "withdrawn") && !r.Has(text, "validated-only") {
 			r.constraints = append(r.constraints, text)
 		}
 	}

@@ -16,6 +16,8 @@ type Script struct {
 	// Unread lists what may matter and was not understood.
 	Unread []Unread
 	Doubts []Doubt
+	// Sentences are those of a plan and its context. Code has none.
+	Sentences []Sentence
 	// Words is every word of the source, by which an invariant is seen to be about it.
 	Words       phrase.Words
 	Assumptions []string
@@ -27,6 +29,14 @@ type Unread struct {
 	Text  string
 	Words phrase.Words
 }
+
+// Sentence is one statement of a plan. Step is 0 in the context.
+type Sentence struct {
+	Text phrase.Text
+	Step int
+}
+
+func (s Sentence) String() string { return Cite(shorten(s.Text.String()), sim.Place{Step: s.Step}) }
 
 // Repeats says whether the same request or message can come again.
 type Repeats uint8

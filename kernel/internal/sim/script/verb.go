@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/faultline/faultline/kernel/internal/sim/phrase"
@@ -32,6 +33,9 @@ func (r *reader) verbIn(t phrase.Text, mayHaveSubject bool) (at int, guessed boo
 		if known := r.At(t, at+1, "verb") > 0; known || r.At(t, at+2, "definite-object") > 0 {
 			return at + 1, !known
 		}
+	}
+	if end := r.At(t, at, "lead-phrase"); end > 0 && end < len(t) && thirdPerson(t[end]) && r.At(t, end, "verb") > 0 && r.At(t, end, "no-effect") == 0 {
+		return end, false
 	}
 	if verb := r.verbAfterPhrase(t, at); verb >= 0 {
 		return verb, false
@@ -92,7 +96,7 @@ func (r *reader) isSubject(t phrase.Text, i int) bool {
 func (r *reader) hasOwnSubject(t phrase.Text, i int) bool {
 	agrees := thirdPerson(t[i]) || i == 2 && r.Opens(t, "plural") && thirdPerson(t[1])
 	if !agrees || t[i].Joined || r.At(t, i, "verb") == 0 || r.At(t, i, "no-effect") > 0 || r.At(t, i-1, "before-noun") > 0 ||
-		r.Has(t[:i], "not-ours") || r.Has(t[:i], "subordinator") && !r.Has(t[:i], "winner") || r.Opens(t, "preposition") {
+		r.Has(t[:i], "not-ours") && !r.isProtagonist(t, i) || r.Has(t[:i], "subordinator") && !r.Has(t[:i], "winner") || r.Opens(t, "preposition") {
 		return false
 	}
 	if r.At(t, i-1, "atomically") > 0 || !thirdPerson(t[i]) && t[0].Word == "both" && len(r.sentences) > 1 {
@@ -112,6 +116,9 @@ func (r *reader) verbAfterSubject(t phrase.Text, from int) int {
 	for i := from; i < len(t) && i < from+16; i++ {
 		if t[i].Depth > 0 {
 			continue
+		}
+		if end := r.At(t, i, "actor-clause"); actor && end > 0 && end < len(t) && thirdPerson(t[end]) && r.At(t, end, "verb") > 0 {
+			return end
 		}
 		if end := r.passiveAt(t, from, i); end > 0 {
 			return end
@@ -154,4 +161,18 @@ func (r *reader) passiveAt(t phrase.Text, from, i int) int {
 		return 0
 	}
 	return end
+}
+
+// isProtagonist reports whether a subject that is often another system is the plan's own, being the first to write anything.
+func (r *reader) isProtagonist(t phrase.Text, verb int) bool {
+	subject := t[verb-1].Stem
+	if r.At(t, verb-1, "maybe-ours") == 0 {
+		return false
+	}
+	kind, change := r.kindOf(t[verb:])
+	writes := kind == Write && change != Acts || kind == Begin || kind == Lock
+	if r.protagonist == "" && writes && !r.ordersFollow && !r.Has(t, "honoured") && len(r.threads) == 1 && !slices.ContainsFunc(r.thread.main, (*Action).Works) {
+		r.protagonist = subject
+	}
+	return r.protagonist == subject
 }
