@@ -124,6 +124,7 @@ concepts:
     message|job|task|event|delivery|offset|batch|record|row|entry|request|queue|list|processing|broker|next|straight|away|immediately|first|last|afterwards|finally|successful|success|explicitly|manually,
     lock|mutex|advisory|exclusive|redis|id|key|order|ascending|sorted|table|start|default|end|rest|whole|status|state|flag|result|time|second|separate|webhook|call|response|reply|http|ok,
     @store-product, @queue, @remote, @status-word, @good-reply, @f-person, @amount, @unit-key, #, @holder, @takes, @gives,
-    checkpoint|cursor|hand|multi|document|immediate|acknowledge|following|step|below|explicit|short|regular|ordinary|plain|normal|@serializable, past
+    checkpoint|cursor|hand|multi|document|immediate|acknowledge|following|step|below|explicit|short|regular|ordinary|plain|normal|@serializable, past,
+    xack|puback
   clause-end: >-
     ,|;|:|(|and|so|which|that|before|after|once|only|when|if|until|then|because|where|as|for

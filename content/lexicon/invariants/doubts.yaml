@@ -127,7 +127,7 @@ concepts:
   on-crash: if|when|after|on|should ~ crash|die|restart|reboot
   recovery: >-
     @redelivered, @v-retry, @v-rollback, @reclaims, resume|again|reload|replay|recover|continue|unacknowledged|pending|reclaim|@filter, pick ~ up,
-    carry on, is restart
+    carry on, is restart, next ~ run|pass|tick
   h-ack: acknowledge|xack ~ message|job|task|delivery|event|entry, send ~ xack|acknowledge, early acknowledge
   h-guard: lock|mutex
   undone: >-

@@ -50,7 +50,8 @@ func (b *binder) unknownVerb(y topic) string {
 			return b.score(y, o) >= forNoun && b.precedes(a, o) && o.Kind == script.Write
 		})
 		undone := isY && slices.ContainsFunc(b.works, func(o *script.Action) bool { return !onMainLine(o) && b.Has(o.About, "undoes") })
-		if mayAcknowledge || undone || isY && (a.Is(script.Guessed) && b.Kind != AtMostOnce && b.Kind != OnlyAfter || b.Kind == Unique && rivalled) {
+		early := isY && b.Kind == Eventually && len(b.x) > 0 && b.precedes(a, b.x[0])
+		if mayAcknowledge || undone || early || isY && (a.Is(script.Guessed) && b.Kind != AtMostOnce && b.Kind != OnlyAfter || b.Kind == Unique && rivalled) {
 			return name(a) + " was not understood well enough; say what it does with a plainer verb"
 		}
 	}

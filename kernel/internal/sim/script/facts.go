@@ -269,7 +269,9 @@ func (r *reader) findTrigger(t *thread, index int) {
 	})
 	t.Serial = has("serial") && (!concurrent && !many || has("partitioned"))
 	t.OneProcess = t.Serial && !many || has("one-process") && !many
-	t.Reclaims = has("reclaims") || r.somewhere("reclaiming")
+	t.Reclaims = r.somewhere("reclaiming") || slices.ContainsFunc(r.sentences, func(s *sentence) bool {
+		return (s.thread == t || s.thread == nil) && r.Affirms(s.text, "reclaims") && !r.Has(s.text, "left-to-people")
+	})
 	t.Persists = (r.somewhere("perpetual") || has("poller")) && (has("filter") || has("undone") || t.Reclaims || t.finishes()) && !has("time-window")
 	if t.Trigger == sim.Message {
 		t.Persists = acks || has("v-ack") || has("v-requeue") || r.somewhere("redelivered") || r.somewhere("until-success") || r.somewhere("webhook-retries")

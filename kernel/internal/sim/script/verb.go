@@ -64,6 +64,8 @@ func (r *reader) verbAfterPhrase(t phrase.Text, from int) int {
 func (r *reader) readsAsVerb(t phrase.Text, i int) bool {
 	word := t[i].Word
 	switch {
+	case !t[i].Quoted && i+2 < len(t) && t[i+1].Word == "is" && t[i+2].Joined: // "set is_default"
+		return true
 	case t[i].Quoted || r.At(t, i+1, "predicate") > 0 && r.At(t, i+1, "article") == 0 && !t[i].Capitals:
 		return false
 	case strings.HasSuffix(word, "tion") && r.At(t, i+1, "definite-object") == 0, i <= 1 && r.isSubject(t, i):
