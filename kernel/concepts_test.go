@@ -99,7 +99,7 @@ func stringOf(node ast.Node) (string, bool) {
 
 // A concept that is missing panics only when some user's code leads to it, so the source is checked instead.
 func TestTheCodeLexiconAndTheSourceNameTheSameConcepts(t *testing.T) {
-	known, err := loadKnowledge(content.FS)
+	known, err := loadKnowledge(content.FS, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
