@@ -6,7 +6,7 @@ types:
   aws.v2.sqs:
     names: [github.com/aws/aws-sdk-go-v2/service/sqs]
     members:
-      New|NewFromConfig: {merge: "*", returns: aws.v2.SQS}
+      New|NewFromConfig: {merge: "*", cases: &client [{when: {0.HTTPClient: "*"}, with: {timeout: 0.HTTPClient}}, {}], returns: aws.v2.SQS}
   aws.v2.SQS:
     names: [github.com/aws/aws-sdk-go-v2/service/sqs.Client]
     extends: aws.Messaging
@@ -18,7 +18,7 @@ types:
   aws.v2.sns:
     names: [github.com/aws/aws-sdk-go-v2/service/sns]
     members:
-      New|NewFromConfig: {merge: "*", returns: aws.v2.SNS}
+      New|NewFromConfig: {merge: "*", cases: *client, returns: aws.v2.SNS}
   aws.v2.SNS:
     names: [github.com/aws/aws-sdk-go-v2/service/sns.Client]
     extends: aws.Messaging
@@ -28,7 +28,7 @@ types:
   aws.v2.kinesis:
     names: [github.com/aws/aws-sdk-go-v2/service/kinesis]
     members:
-      New|NewFromConfig: {merge: "*", returns: aws.v2.Kinesis}
+      New|NewFromConfig: {merge: "*", cases: *client, returns: aws.v2.Kinesis}
   aws.v2.Kinesis:
     names: [github.com/aws/aws-sdk-go-v2/service/kinesis.Client]
     extends: aws.Messaging
@@ -38,7 +38,7 @@ types:
   aws.v2.events:
     names: [github.com/aws/aws-sdk-go-v2/service/eventbridge, github.com/aws/aws-sdk-go-v2/service/firehose]
     members:
-      New|NewFromConfig: {merge: "*", returns: aws.v2.Events}
+      New|NewFromConfig: {merge: "*", cases: *client, returns: aws.v2.Events}
   aws.v2.Events:
     names: [github.com/aws/aws-sdk-go-v2/service/eventbridge.Client, github.com/aws/aws-sdk-go-v2/service/firehose.Client]
     extends: aws.Messaging
@@ -47,7 +47,7 @@ types:
   aws.v2.s3:
     names: [github.com/aws/aws-sdk-go-v2/service/s3, github.com/aws/aws-sdk-go-v2/feature/s3/manager]
     members:
-      New|NewFromConfig|NewUploader: {merge: "*", returns: aws.v2.S3}
+      New|NewFromConfig|NewUploader: {merge: "*", cases: *client, returns: aws.v2.S3}
   aws.v2.S3:
     names: [github.com/aws/aws-sdk-go-v2/service/s3.Client, github.com/aws/aws-sdk-go-v2/feature/s3/manager.Uploader]
     extends: aws.Storage
@@ -60,7 +60,7 @@ types:
   aws.v2.dynamodb:
     names: [github.com/aws/aws-sdk-go-v2/service/dynamodb]
     members:
-      New|NewFromConfig: {merge: "*", returns: aws.v2.DynamoDB}
+      New|NewFromConfig: {merge: "*", cases: *client, returns: aws.v2.DynamoDB}
   aws.v2.DynamoDB:
     names: [github.com/aws/aws-sdk-go-v2/service/dynamodb.Client]
     extends: aws.Tables
@@ -76,7 +76,7 @@ types:
   aws.v2.ses:
     names: [github.com/aws/aws-sdk-go-v2/service/ses, github.com/aws/aws-sdk-go-v2/service/sesv2]
     members:
-      New|NewFromConfig: {merge: "*", returns: aws.v2.SES}
+      New|NewFromConfig: {merge: "*", cases: *client, returns: aws.v2.SES}
   aws.v2.SES:
     names: [github.com/aws/aws-sdk-go-v2/service/ses.Client, github.com/aws/aws-sdk-go-v2/service/sesv2.Client]
     extends: aws.Mail

@@ -15,6 +15,7 @@ types:
     members:
       Locking: {returns: gorm.Clause, with: {lock: =true}}
       OnConflict: {returns: gorm.Clause, with: {conflict: =true}}
+      Limit: {returns: gorm.Clause, with: {limit: Limit, offset: Offset}}
       Expr: {returns: gorm.Clause, with: {relative: =true, args: Vars}}
   gorm.Clause: {}
   gorm.DB:
@@ -28,6 +29,7 @@ types:
       Where|Not|Or: {with: {where: "*"}}
       Select: {with: {fields: "*"}}
       Limit: {with: {limit: "0"}}
+      Distinct: {with: {capacity: =true}}
       Offset: {with: {offset: "0"}}
       Clauses: {merge: "*"}
       Raw: {with: {sql: "0", args: "1.."}}

@@ -120,7 +120,7 @@ types:
       retry-permanent-error: retry only on a transport error, 408, 429 or a 5xx resp.StatusCode
       pool-per-request: build the http.Transport once and share it; each one keeps its own connections
   http.Transport:
-    names: [net/http.Transport]
+    names: [net/http.Transport, net/http.DefaultTransport]
     fields: {ResponseHeaderTimeout: timeout}
     members:
       (): {effect: connect, returns: http.Transport, traits: [infallible]}

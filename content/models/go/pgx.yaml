@@ -9,8 +9,9 @@ types:
       Connect|ConnectConfig|ConnectWithOptions: {effect: acquire, with: {context: "0"}, returns: pgx.Conn, traits: [must-release, takes-context]}
       BeginFunc: {scope: transaction, run: "2", with: {context: "0"}, gives: [pgx.Tx]}
       BeginTxFunc: {scope: transaction, run: "3", with: {context: "0", isolation: 2.IsoLevel}, gives: [pgx.Tx]}
-      ForEachRow: {scope: each, run: "2", with: {into: "1"}}
+      ForEachRow: {effect: release, with: {transaction: "0"}}
       CollectRows|CollectOneRow|CollectExactlyOneRow: {effect: release, with: {transaction: "0"}, returns: "@0"}
+      AppendRows: {effect: release, with: {transaction: "1"}, returns: "@1"}
       Serializable: {property: true, returns: "@=serializable"}
       RepeatableRead: {property: true, returns: "@=repeatable read"}
       ReadCommitted: {property: true, returns: "@=read committed"}

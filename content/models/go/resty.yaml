@@ -13,8 +13,8 @@ types:
     fluent: true
     members:
       SetTimeout: {mutates: true, with: {timeout: "0"}}
-      SetHeader: {mutates: true, with: {headers: "0:1"}}
-      SetHeaders: {mutates: true, with: {headers: "0"}}
+      SetHeader|SetHeaderVerbatim: {mutates: true, with: {headers: "0:1"}}
+      SetHeaders|SetHeaderMultiValues: {mutates: true, with: {headers: "0"}}
       # Retries wait with jittered backoff, and follow only transport errors unless a condition is added.
       SetRetryCount: {mutates: true, with: {attempts: "0", delay: =100ms, jitter: =true, filter: =true, reraise: =true}}
   resty.Client:
@@ -31,7 +31,7 @@ types:
     traits: [no-default-timeout, silent-status, takes-context]
     members:
       SetContext: {mutates: true, with: {context: "0"}}
-      SetBody|SetFormData: {mutates: true, with: {body: "0"}}
+      SetBody|SetFormData|SetMultipartFormData: {mutates: true, with: {body: "0"}}
       Get|Post|Put|Patch|Delete|Head|Options: {effect: http, with: {method: $member, url: "0"}, returns: resty.Response}
       Execute|Send: {effect: http, with: {method: "0", url: "1"}, returns: resty.Response}
     fixes:

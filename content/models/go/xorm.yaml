@@ -19,6 +19,7 @@ types:
       ID: {with: {where: "0"}}
       Cols: {with: {fields: "*"}}
       Limit: {with: {limit: "0", offset: "1"}}
+      Distinct|GroupBy: {with: {capacity: =true}}
       ForUpdate: {with: {lock: =true}}
       Incr|Decr|SetExpr: {with: {data: "0:1|0", relative: =true}}
       SQL: {with: {sql: "0", args: 1..}}

@@ -19,12 +19,13 @@ types:
     names: [aiohttp]
     extends: aiohttp.calls
     members:
-      ClientTimeout: {returns: "@sock_read|total|0"}
+      ClientTimeout: {cases: [{when: {sock_read: none}, returns: "@total|0"}, {returns: "@sock_read|total|0"}]}
   aiohttp.ClientSession:
     names: [aiohttp.ClientSession, aiohttp.client.ClientSession]
     extends: aiohttp.calls
     members:
       (): {with: {timeout: timeout, headers: headers, raises: raise_for_status}}
+      headers.update: {mutates: true, with: {headers: "0"}}
       get|head|options|delete|post|put|patch: {effect: http, with: {method: $member, url: 0|url, timeout: timeout, headers: headers, body: json|data, raises: raise_for_status}, traits: [async, no-default-timeout, silent-status], returns: aiohttp.Response}
   aiohttp.Response:
     names: [aiohttp.ClientResponse]

@@ -29,9 +29,10 @@ types:
       atomic: {scope: transaction, run: "0"}
       on_commit: {scope: after-commit, run: 0|func}
       commit: {effect: commit}
+      set_autocommit: {cases: [{when: {0|autocommit: "false"}, effect: begin}, {returns: data}]}
       rollback|set_rollback: {effect: rollback}
   django.Model:
-    names: [django.db.models.Model, django.contrib.auth.models.User, django.contrib.auth.models.AbstractUser, django.contrib.auth.models.AbstractBaseUser, django.contrib.auth.models.Group]
+    names: [django.db.models.Model, django.db.models.base.Model, django.contrib.gis.db.models.Model, django.contrib.auth.models.User, django.contrib.auth.models.AbstractUser, django.contrib.auth.models.AbstractBaseUser, django.contrib.auth.models.Group]
     extends: django.db
     members:
       objects|_default_manager|_base_manager: {property: true, returns: django.QuerySet}
@@ -39,8 +40,8 @@ types:
       asave: {effect: db-write, with: {verb: =save, data: self, fields: update_fields}, traits: [async]}
       delete: {effect: db-write, with: {verb: =delete, where: self}, traits: [blocking, idempotent]}
       adelete: {effect: db-write, with: {verb: =delete, where: self}, traits: [async, idempotent]}
-      refresh_from_db: {effect: db-read, with: {verb: =select, where: self, into: self, limit: =1}, traits: [blocking]}
-      arefresh_from_db: {effect: db-read, with: {verb: =select, where: self, into: self, limit: =1}, traits: [async]}
+      refresh_from_db: {effect: db-read, merge: from_queryset, with: {verb: =select, where: self, into: self, limit: =1}, traits: [blocking]}
+      arefresh_from_db: {effect: db-read, merge: from_queryset, with: {verb: =select, where: self, into: self, limit: =1}, traits: [async]}
       # Related managers. Names that a JSON field's dict also has (get, update, values) are left out.
       "*.(all|filter|exclude|order_by|select_related|prefetch_related|annotate|values_list|only|using)": {effect: db-read, lazy: true, with: {table: $1, verb: =select, where: self}, returns: django.QuerySet}
       "*.select_for_update": {effect: db-read, lazy: true, with: {table: $1, verb: =select, where: self, lock: =true}, returns: django.QuerySet}
@@ -89,13 +90,18 @@ types:
     members:
       (): {with: {relative: 0|name}}
   django.models:
-    names: [django.db.models]
+    names: [django.db.models, django.db.models.fields, django.db.models.fields.related, django.db.models.constraints, django.contrib.gis.db.models, django.contrib.postgres.fields]
     members:
-      CharField|TextField|SlugField|EmailField|URLField|UUIDField|GenericIPAddressField|BinaryField|JSONField|BooleanField|FileField|ImageField: {declares: column, with: {unique: unique|primary_key}}
+      CharField|TextField|SlugField|EmailField|URLField|UUIDField|GenericIPAddressField|BinaryField|JSONField|BooleanField|FileField|ImageField|FilePathField|CICharField|CIEmailField|CITextField: {declares: column, with: {unique: unique|primary_key}}
       IntegerField|BigIntegerField|SmallIntegerField|PositiveIntegerField|PositiveBigIntegerField|PositiveSmallIntegerField|DecimalField|FloatField: {declares: column, with: {unique: unique|primary_key}}
       DateField|DateTimeField|TimeField|DurationField|ForeignKey: {declares: column, with: {unique: unique|primary_key}}
       OneToOneField|AutoField|BigAutoField|SmallAutoField: {declares: column, with: {unique: =true}}
-      UniqueConstraint|CompositePrimaryKey: {declares: unique, with: {fields: fields|*}}
+      UniqueConstraint|CompositePrimaryKey: {declares: unique, with: {fields: fields|0..}}
+  # A constraint on one of these is about the column inside.
+  django.functions:
+    names: [django.db.models.functions]
+    members:
+      Lower|Upper: {returns: "@0"}
   django.Connection:
     names: [django.db.connection]
     extends: django.db

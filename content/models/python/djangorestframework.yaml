@@ -16,7 +16,7 @@ types:
     names: [rest_framework.request.Request]
     extends: django.HttpRequest
   drf.APIView:
-    names: [rest_framework.views.APIView, rest_framework.viewsets.ViewSet, rest_framework.viewsets.GenericViewSet, rest_framework.viewsets.ModelViewSet, rest_framework.viewsets.ReadOnlyModelViewSet, rest_framework.generics.GenericAPIView, rest_framework.generics.CreateAPIView, rest_framework.generics.ListAPIView, rest_framework.generics.ListCreateAPIView, rest_framework.generics.RetrieveAPIView, rest_framework.generics.UpdateAPIView, rest_framework.generics.DestroyAPIView, rest_framework.generics.RetrieveUpdateAPIView, rest_framework.generics.RetrieveUpdateDestroyAPIView]
+    names: [rest_framework.views.APIView, rest_framework.viewsets.ViewSet, rest_framework.viewsets.GenericViewSet, rest_framework.viewsets.ModelViewSet, rest_framework.viewsets.ReadOnlyModelViewSet, rest_framework.generics.GenericAPIView, rest_framework.generics.CreateAPIView, rest_framework.generics.ListAPIView, rest_framework.generics.ListCreateAPIView, rest_framework.generics.RetrieveAPIView, rest_framework.generics.UpdateAPIView, rest_framework.generics.DestroyAPIView, rest_framework.generics.RetrieveUpdateAPIView, rest_framework.generics.RetrieveDestroyAPIView, rest_framework.generics.RetrieveUpdateDestroyAPIView]
     extends: django.db
     row: django.Model
     entries: {get|post|put|patch|delete|list|create|retrieve|update|partial_update|destroy|perform_create|perform_update|perform_destroy: request}

@@ -5,12 +5,14 @@ types:
   # Every call has a five-second timeout, so only timeout=None waits for ever.
   httpx.calls:
     defaults: {timeout: "5"}
-    fields: {headers: headers, timeout: timeout}
+    fields: {headers: headers, timeout: timeout, event_hooks: raises}
     members:
       get|head|options|delete|post|put|patch: {effect: http, with: {method: $member, url: 0|url, timeout: timeout, headers: headers, body: json|data|content|files}, traits: [no-default-timeout, silent-status], returns: httpx.Response}
       request|stream: {effect: http, with: {method: 0|method, url: 1|url, timeout: timeout, headers: headers, body: json|data|content}, traits: [no-default-timeout, silent-status], returns: httpx.Response}
       send: {effect: http, merge: "0", traits: [no-default-timeout, silent-status], returns: httpx.Response}
       build_request: {with: {method: 0|method, url: 1|url, timeout: timeout, headers: headers, body: json|data|content}}
+      headers.update: {mutates: true, with: {headers: "0"}}
+      event_hooks.response.(append|extend|insert): {mutates: true, with: {raises: =true}}
     fixes:
       missing-timeout: replace timeout=None with httpx.Timeout(30, connect=3)
       unchecked-response: call response.raise_for_status()
@@ -41,4 +43,4 @@ types:
     names: [httpx.Response]
     members:
       raise_for_status: {effect: inspect, with: {raises: =true}, returns: self}
-      status_code|is_success|is_error|is_client_error|is_server_error: {property: true, effect: inspect}
+      status_code|is_success|is_error|is_client_error|is_server_error|is_redirect: {property: true, effect: inspect}

@@ -19,7 +19,12 @@ types:
     members:
       cursor: {with: {capacity: 0|name}, returns: dbapi.Cursor}
       set_session: {mutates: true, with: {autocommit: autocommit, isolation: 0|isolation_level}}
-      set_isolation_level: {mutates: true, with: {isolation: "0"}}
+      set_isolation_level:
+        mutates: true
+        cases:
+          - {when: {"0": ISOLATION_LEVEL_AUTOCOMMIT}, with: {autocommit: =true}}
+          - {when: {"0": "0"}, with: {autocommit: =true}}
+          - {with: {isolation: "0"}}
     fixes:
       partial-commit: run both statements in one `with conn:` block
       lost-update: use UPDATE ... SET n = n + 1, or SELECT ... FOR UPDATE in the same transaction

@@ -23,7 +23,8 @@ types:
       find: {effect: db-read, lazy: true, with: {verb: =select, where: 0|filter, limit: limit, offset: skip, transaction: session}, returns: pymongo.Cursor}
       find_one: {effect: db-read, with: {verb: =select, where: 0|filter, limit: =1, transaction: session}, returns: row}
       count_documents|estimated_document_count: {effect: db-read, with: {verb: =count, where: 0|filter, transaction: session}}
-      aggregate|distinct: {effect: db-read, with: {verb: =select, where: "*", transaction: session}}
+      aggregate: {effect: db-read, with: {verb: =select, where: "*", transaction: session}}
+      distinct: {effect: db-read, with: {verb: =count, where: 1|filter, transaction: session}}
       insert_one|insert_many: {effect: db-write, with: {verb: =insert, data: 0|document|documents, transaction: session}}
       update_one|update_many|replace_one:
         effect: db-write

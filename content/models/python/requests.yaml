@@ -9,14 +9,16 @@ types:
   requests.Session:
     names: [requests.Session, requests.session, requests.sessions.Session]
     traits: [blocking]
-    fields: {headers: headers}
+    # A response hook is the usual place for raise_for_status, and request is replaced to give every call a timeout.
+    fields: {headers: headers, hooks: raises, request: timeout}
     members:
-      get|head|options|delete: {effect: http, with: {method: $member, url: 0|url, timeout: timeout, headers: headers, body: json|data}, traits: [no-default-timeout, silent-status], returns: requests.Response}
-      post|put|patch: {effect: http, with: {method: $member, url: 0|url, timeout: timeout, headers: headers, body: json|data|1|files}, traits: [no-default-timeout, silent-status], returns: requests.Response}
-      request: {effect: http, with: {method: 0|method, url: 1|url, timeout: timeout, headers: headers, body: json|data}, traits: [no-default-timeout, silent-status], returns: requests.Response}
+      get|head|options|delete: {effect: http, with: {method: $member, url: 0|url, timeout: timeout, headers: headers, body: json|data}, traits: [no-default-timeout, silent-status], returns: requests.Response, cases: &hooked [{when: {hooks.response: "*"}, with: {raises: =true}}, {}]}
+      post|put|patch: {effect: http, with: {method: $member, url: 0|url, timeout: timeout, headers: headers, body: json|data|1|files}, traits: [no-default-timeout, silent-status], returns: requests.Response, cases: *hooked}
+      request: {effect: http, with: {method: 0|method, url: 1|url, timeout: timeout, headers: headers, body: json|data}, traits: [no-default-timeout, silent-status], returns: requests.Response, cases: *hooked}
       send: {effect: http, merge: "0", with: {timeout: timeout}, traits: [no-default-timeout, silent-status], returns: requests.Response}
       prepare_request: {returns: "@0"}
       headers.update: {mutates: true, with: {headers: "0"}}
+      hooks.response.(append|extend|insert): {mutates: true, with: {raises: =true}}
       mount: {mutates: true, merge: 1|adapter}
     fixes:
       missing-timeout: pass timeout=(3, 30) to the call; a Session has no timeout of its own
@@ -39,4 +41,4 @@ types:
     names: [requests.Response, requests.models.Response]
     members:
       raise_for_status: {effect: inspect, with: {raises: =true}}
-      status_code|ok: {property: true, effect: inspect}
+      status_code|ok|is_redirect|is_permanent_redirect: {property: true, effect: inspect}

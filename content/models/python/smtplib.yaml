@@ -5,8 +5,10 @@ types:
   smtplib.SMTP:
     names: [smtplib.SMTP, smtplib.SMTP_SSL, smtplib.LMTP]
     traits: [blocking]
+    fields: {timeout: timeout}
     members:
-      (): {with: {timeout: timeout}}
+      (): {with: {timeout: timeout|3}}
+      sock.settimeout: {mutates: true, with: {timeout: "0"}}
       sendmail: {effect: notify, with: {url: 1|to_addrs, body: 2|msg}, traits: [no-default-timeout]}
       send_message: {effect: notify, with: {url: to_addrs, body: 0|msg}, traits: [no-default-timeout]}
     fixes:

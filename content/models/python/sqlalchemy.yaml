@@ -26,18 +26,25 @@ types:
     names: [sqlalchemy, sqlalchemy.sql, sqlalchemy.sql.expression, sqlalchemy.future, sqlalchemy.schema, sqlalchemy.orm, sqlalchemy.ext.declarative, sqlalchemy.ext.asyncio, sqlalchemy.dialects.postgresql, sqlalchemy.dialects.sqlite, sqlalchemy.dialects.mysql]
     extends: sqlalchemy.fixes
     members:
-      create_engine|engine_from_config: {effect: connect, with: {isolation: isolation_level}, returns: sqlalchemy.Engine}
-      create_async_engine: {effect: connect, with: {isolation: isolation_level}, returns: sqlalchemy.AsyncEngine}
+      create_engine|engine_from_config:
+        effect: connect
+        with: &isolation {isolation: isolation_level|execution_options.isolation_level}
+        returns: sqlalchemy.Engine
+        cases: &autocommit [{when: {isolation_level|execution_options.isolation_level: AUTOCOMMIT}, with: {autocommit: =true}}, {}]
+      create_async_engine: {effect: connect, with: *isolation, returns: sqlalchemy.AsyncEngine, cases: *autocommit}
       declarative_base: {returns: sqlalchemy.Model}
       select: {merge: "0", with: {table: "0"}, returns: sqlalchemy.Select}
       insert|update|delete: {with: {table: "0", verb: $member}, returns: sqlalchemy.Statement}
       exists: {with: {verb: =exists}, returns: sqlalchemy.Statement}
       func.(count|sum|max|min|avg): {with: {verb: =count}, returns: sqlalchemy.Statement}
+      # An index or a filter on one of these is about the column inside.
+      func.(lower|upper): {returns: "@0"}
       text: {with: {sql: "0"}, returns: sqlalchemy.Statement}
       Column|mapped_column: {declares: column, with: {fields: name|0, unique: unique|primary_key}}
       UniqueConstraint|PrimaryKeyConstraint: {declares: unique, with: {fields: 0..}}
       Index:
         cases:
+          - {when: {unique: "false"}, returns: data}
           - {when: {unique: "*"}, declares: unique, with: {fields: 1..}}
           - {returns: data}
   sqlalchemy.Table:
@@ -90,6 +97,8 @@ types:
       slice: {effect: db-read, lazy: true, with: {offset: "0", limit: "1"}, returns: self}
       yield_per: {effect: db-read, lazy: true, with: {capacity: "0"}, returns: self}
       with_for_update: {effect: db-read, lazy: true, with: {lock: =true}, returns: self}
+      execution_options: {effect: db-read, lazy: true, with: {capacity: yield_per|stream_results}, returns: self}
+      with_entities: {effect: db-read, lazy: true, merge: "0", returns: self, cases: [{when: {role.verb: count}, with: {capacity: =true}}, {}]}
       get: {effect: db-read, with: {verb: =select, where: "0", limit: =1}, returns: row}
       first|one|one_or_none|scalar: {effect: db-read, with: {verb: =select, limit: =1}, returns: row}
       all: {effect: db-read, with: {verb: =select}, returns: rows}
@@ -103,7 +112,7 @@ types:
     members:
       connect: {effect: acquire, returns: sqlalchemy.Connection, traits: [blocking, must-release]}
       begin: {scope: transaction, gives: [sqlalchemy.Connection]}
-      execution_options: {with: {isolation: isolation_level}}
+      execution_options: {with: *isolation, cases: *autocommit}
   sqlalchemy.AsyncEngine:
     names: [sqlalchemy.ext.asyncio.AsyncEngine]
     extends: sqlalchemy.Engine
@@ -121,21 +130,21 @@ types:
     handle: session
     exit: release
     members:
-      execute|scalars|exec_driver_sql: {effect: query, merge: "0", with: {sql: "0", args: "1"}, returns: sqlalchemy.Result, traits: [blocking]}
-      scalar: {effect: query, merge: "0", with: {sql: "0", args: "1", limit: =1}, returns: row, traits: [blocking]}
+      execute|scalars|exec_driver_sql: {effect: query, merge: 0|statement, with: {sql: 0|statement, args: 1|params|parameters, capacity: execution_options.yield_per|execution_options.stream_results}, returns: sqlalchemy.Result, traits: [blocking]}
+      scalar: {effect: query, merge: 0|statement, with: {sql: 0|statement, args: 1|params|parameters, limit: =1}, returns: row, traits: [blocking]}
       begin: {effect: begin, returns: sqlalchemy.Transaction}
       begin_nested: {scope: transaction}
       commit: {effect: commit, traits: [blocking]}
       rollback: {effect: rollback}
       close: {effect: release}
-      execution_options: {mutates: true, with: {isolation: isolation_level, capacity: yield_per|stream_results}}
+      execution_options: {mutates: true, with: {isolation: isolation_level, capacity: yield_per|stream_results}, cases: *autocommit}
   sqlalchemy.AsyncConnection:
     names: [sqlalchemy.ext.asyncio.AsyncConnection]
     extends: sqlalchemy.Connection
     exit: release
     members:
-      execute|scalars|exec_driver_sql: {effect: query, merge: "0", with: {sql: "0", args: "1"}, returns: sqlalchemy.Result, traits: [async]}
-      scalar: {effect: query, merge: "0", with: {sql: "0", args: "1", limit: =1}, returns: row, traits: [async]}
+      execute|scalars|exec_driver_sql: {effect: query, merge: 0|statement, with: {sql: 0|statement, args: 1|params|parameters, capacity: execution_options.yield_per|execution_options.stream_results}, returns: sqlalchemy.Result, traits: [async]}
+      scalar: {effect: query, merge: 0|statement, with: {sql: 0|statement, args: 1|params|parameters, limit: =1}, returns: row, traits: [async]}
       stream|stream_scalars: {effect: query, merge: "0", with: {sql: "0", args: "1", capacity: =true}, returns: sqlalchemy.Result}
       commit: {effect: commit, traits: [async]}
       rollback: {effect: rollback, traits: [async]}
@@ -154,7 +163,7 @@ types:
       get|get_one: {effect: db-read, with: {verb: =select, table: "0", where: 1|ident, limit: =1, lock: with_for_update}, returns: row, traits: [blocking]}
       refresh: {effect: db-read, with: {verb: =select, table: "0", where: "0", into: "0", limit: =1, lock: with_for_update}, traits: [blocking]}
       query: {effect: db-read, lazy: true, with: {verb: =select, table: "0"}, returns: sqlalchemy.Query}
-      connection: {mutates: true, with: {isolation: execution_options.isolation_level}}
+      connection: {mutates: true, with: *isolation, cases: *autocommit}
   sqlalchemy.AsyncSession:
     names: [sqlalchemy.ext.asyncio.AsyncSession, sqlalchemy.ext.asyncio.session.AsyncSession]
     extends: sqlalchemy.AsyncConnection
@@ -167,7 +176,7 @@ types:
       delete: {effect: db-write, with: {verb: =delete, table: "0", where: "0"}, traits: [async, buffered, idempotent]}
       get|get_one: {effect: db-read, with: {verb: =select, table: "0", where: 1|ident, limit: =1, lock: with_for_update}, returns: row, traits: [async]}
       refresh: {effect: db-read, with: {verb: =select, table: "0", where: "0", into: "0", limit: =1, lock: with_for_update}, traits: [async]}
-      connection: {mutates: true, with: {isolation: execution_options.isolation_level}}
+      connection: {mutates: true, with: *isolation, cases: *autocommit}
   # A factory is built with arguments and called without them.
   sqlalchemy.sessionmaker:
     names: [sqlalchemy.orm.sessionmaker, sqlalchemy.orm.session.sessionmaker]
@@ -178,6 +187,7 @@ types:
           - {when: {class_: "*"}, merge: 0|bind, returns: sqlalchemy.async_sessionmaker}
           - {when: {0|bind|autoflush|autocommit|expire_on_commit: "*"}, merge: 0|bind, returns: sqlalchemy.sessionmaker}
           - {effect: acquire, returns: sqlalchemy.Session, traits: [must-release, infallible]}
+      configure: {mutates: true, merge: bind}
       begin: {scope: transaction, gives: [sqlalchemy.Session]}
   sqlalchemy.async_sessionmaker:
     names: [sqlalchemy.ext.asyncio.async_sessionmaker]
@@ -187,6 +197,7 @@ types:
         cases:
           - {when: {0|bind|autoflush|class_|expire_on_commit: "*"}, merge: 0|bind, returns: sqlalchemy.async_sessionmaker}
           - {effect: acquire, returns: sqlalchemy.AsyncSession, traits: [must-release, infallible]}
+      configure: {mutates: true, merge: bind}
       begin: {scope: transaction, gives: [sqlalchemy.AsyncSession]}
   sqlalchemy.scoped_session:
     names: [sqlalchemy.orm.scoped_session]

@@ -30,8 +30,14 @@ types:
       "*.create_async": {effect: http, with: {method: =POST, body: "**", key: idempotency_key}, traits: [async]}
       "*.(modify|cancel|delete|attach|detach|finalize_invoice|void_invoice)": {effect: http, with: {method: =POST, url: 0|id, body: "**", key: idempotency_key}, traits: [blocking, idempotent]}
       "*.(modify_async|cancel_async|delete_async|attach_async|detach_async)": {effect: http, with: {method: =POST, url: 0|id, body: "**", key: idempotency_key}, traits: [async, idempotent]}
-      (Charge|PaymentIntent|Refund|Transfer|Payout|Topup|Subscription).create|Transfer.create_reversal: {effect: payment, with: {method: =POST, body: "**", key: idempotency_key}, traits: [blocking]}
-      (Charge|PaymentIntent|Refund|Transfer|Payout|Topup|Subscription).create_async: {effect: payment, with: {method: =POST, body: "**", key: idempotency_key}, traits: [async]}
+      (Charge|Refund|Transfer|Payout|Topup|Subscription).create|Transfer.create_reversal: {effect: payment, with: {method: =POST, body: "**", key: idempotency_key}, traits: [blocking]}
+      (Charge|Refund|Transfer|Payout|Topup|Subscription).create_async: {effect: payment, with: {method: =POST, body: "**", key: idempotency_key}, traits: [async]}
+      # An intent with no payment method moves nothing until the customer confirms it.
+      PaymentIntent.create:
+        with: &intent {method: =POST, body: "**", key: idempotency_key}
+        traits: [blocking]
+        cases: &confirmed [{when: {confirm: "false"}, effect: http}, {when: {confirm|payment_method|customer: "*"}, effect: payment}, {effect: http}]
+      PaymentIntent.create_async: {with: *intent, traits: [async], cases: *confirmed}
       # These act on one object, which can be paid or captured only once.
       PaymentIntent.(confirm|capture)|Charge.capture|Invoice.pay: {effect: payment, with: {method: =POST, body: "*", key: idempotency_key|0}, traits: [blocking, idempotent]}
       PaymentIntent.(confirm_async|capture_async)|Charge.capture_async|Invoice.pay_async: {effect: payment, with: {method: =POST, body: "*", key: idempotency_key|0}, traits: [async, idempotent]}

@@ -5,11 +5,12 @@ types:
   axios:
     names: [axios, axios.AxiosInstance, axios.AxiosStatic]
     defaults: {raises: "true", method: GET}
-    fields: {defaults.timeout: timeout, timeout: timeout}
+    fields: {defaults.timeout|timeout: timeout, defaults.validateStatus: raises, defaults.headers|defaults.headers.common|defaults.headers.post: headers}
     traits: [async, no-default-timeout, takes-context]
     members:
       create: {with: {timeout: 0.timeout, raises: 0.validateStatus, headers: 0.headers, context: 0.signal}, returns: axios}
-      defaults: {property: true, returns: self}
+      # What an interceptor sets on a request's config holds for every call.
+      interceptors.request.use: {scope: call, run: "0", gives: ["@self"], returns: data}
       "()": &request
         effect: http
         with: {url: 0.url|0, method: 1.method|0.method, headers: 1.headers|0.headers, body: 1.data|0.data, timeout: 1.timeout|0.timeout, raises: 1.validateStatus|0.validateStatus, context: 1.signal|0.signal|1.cancelToken|0.cancelToken}

@@ -1,6 +1,6 @@
-imports: [node-cron, cron, "@nestjs/schedule"]
+imports: [node-cron, cron, node-schedule, "@nestjs/schedule"]
 library: cron timers
-sources: [https://github.com/node-cron/node-cron, https://github.com/kelektiv/node-cron, https://github.com/nestjs/schedule/tree/master/lib/decorators]
+sources: [https://github.com/node-cron/node-cron, https://github.com/kelektiv/node-cron, https://github.com/nestjs/schedule/tree/master/lib/decorators, https://github.com/node-schedule/node-schedule/blob/master/lib/schedule.js]
 types:
   node-cron:
     names: [node-cron]
@@ -15,3 +15,7 @@ types:
     names: ["@nestjs/schedule"]
     members:
       Cron|Interval|Timeout: {scope: schedule}
+  node-schedule:
+    names: [node-schedule]
+    members:
+      scheduleJob: {scope: schedule, returns: data, cases: [{when: {"1": "?"}, run: "1"}, {run: "2"}]}

@@ -7,6 +7,7 @@ types:
     members:
       sql|sql.raw: {with: {sql: "0", args: 1.., relative: "0"}, returns: drizzle.Sql}
       eq|ne|gt|gte|lt|lte|inArray|notInArray: {returns: "@0:1"}
+      count|countDistinct|sum|sumDistinct|avg|avgDistinct|min|max: {with: {verb: =count}, returns: drizzle.Sql}
   drizzle.Sql:
     names: [drizzle-orm.SQL]
     fluent: true
@@ -16,8 +17,9 @@ types:
       pgTable|mysqlTable|sqliteTable|table: {declares: table, with: {table: "0", fields: "1"}, scope: call, run: "2", returns: drizzle.Table}
       pgSchema|mysqlSchema: {returns: drizzle.Schema}
       unique|uniqueIndex: {returns: drizzle.Unique}
+      customType|pgEnum|mysqlEnum: {returns: drizzle.Column}
       primaryKey: {declares: unique, with: {fields: 0.columns|*}}
-      uuid|text|varchar|char|integer|int|smallint|tinyint|bigint|serial|bigserial|numeric|decimal|real|doublePrecision|double|float|boolean|date|datetime|time|timestamp|json|jsonb|blob|binary: {declares: column, with: {fields: "0"}, returns: drizzle.Column}
+      uuid|text|varchar|char|integer|int|smallint|tinyint|bigint|serial|bigserial|numeric|decimal|real|doublePrecision|double|float|boolean|date|datetime|time|timestamp|json|jsonb|blob|binary|varbinary|mediumint|smallserial|tinytext|mediumtext|longtext|inet|cidr|macaddr|interval: {declares: column, with: {fields: "0"}, returns: drizzle.Column}
   drizzle.Table:
     names: [drizzle-orm/pg-core.PgTable, drizzle-orm/mysql-core.MySqlTable, drizzle-orm/sqlite-core.SQLiteTable]
   drizzle.Column:
@@ -28,6 +30,7 @@ types:
     fluent: true
     members:
       "on": {declares: unique, with: {fields: "*"}, returns: self}
+      using: {declares: unique, with: {fields: 1..}, returns: self}
   drizzle.Open:
     names: [drizzle-orm/node-postgres.drizzle, drizzle-orm/postgres-js.drizzle, drizzle-orm/neon-http.drizzle, drizzle-orm/neon-serverless.drizzle, drizzle-orm/vercel-postgres.drizzle, drizzle-orm/pglite.drizzle, drizzle-orm/mysql2.drizzle, drizzle-orm/planetscale-serverless.drizzle, drizzle-orm/tidb-serverless.drizzle, drizzle-orm/libsql.drizzle, drizzle-orm/d1.drizzle, drizzle-orm/bun-sql.drizzle, drizzle-orm/aws-data-api/pg.drizzle, drizzle-orm/xata-http.drizzle, drizzle-orm/pg-proxy.drizzle, drizzle-orm/mysql-proxy.drizzle, drizzle-orm/sqlite-proxy.drizzle, drizzle-orm/singlestore.drizzle]
     members:
@@ -41,7 +44,10 @@ types:
     extends: drizzle.Fixes
     members:
       select|selectDistinct|selectDistinctOn:
+        merge: 0.total|0.value|0.sum|0.max|0.min|0.avg
         cases:
+          - {when: {role.verb: count}, effect: db-read, lazy: true, returns: drizzle.Query}
+          - {when: {role.sql: "*"}, effect: db-read, lazy: true, with: {verb: =count}, returns: drizzle.Query}
           - {when: {0.count: "*"}, effect: db-read, lazy: true, with: {verb: =count}, returns: drizzle.Query}
           - {effect: db-read, lazy: true, with: {verb: =select}, returns: drizzle.Query}
       insert|update|delete: {effect: db-write, lazy: true, with: {verb: $member, table: "0"}, returns: drizzle.Query}

@@ -9,6 +9,13 @@ types:
       get|post|put|patch|delete|head|options|all: {scope: request, run: 1.handler|last, gives: [fastify.Request, fastify.Reply], with: {url: "0", method: $member}, returns: self}
       route: {scope: request, run: 0.handler, gives: [fastify.Request, fastify.Reply], with: {url: 0.url, method: 0.method}, returns: self}
       register: {scope: call, run: "0", gives: [self], returns: self}
+      addHook:
+        returns: self
+        cases:
+          - {when: {"0": onRequest}, scope: request, run: "1", gives: [fastify.Request, fastify.Reply]}
+          - {when: {"0": preValidation}, scope: request, run: "1", gives: [fastify.Request, fastify.Reply]}
+          - {when: {"0": preHandler}, scope: request, run: "1", gives: [fastify.Request, fastify.Reply]}
+          - {}
       withTypeProvider: {returns: self}
       log: {property: true, returns: pino.Logger}
   # Bodies are capped at 1 MiB unless bodyLimit says otherwise.

@@ -7,7 +7,7 @@ types:
     defaults: {method: GET}
     traits: [async, no-default-timeout, silent-status, takes-context]
     members:
-      "()": {effect: http, merge: 1.headers|0, with: {url: "0", method: 1.method, headers: 1.headers, body: 1.body, context: 1.signal}, returns: global.Response}
+      "()": {effect: http, merge: 1.headers|0|1.dispatcher, with: {url: "0", method: 1.method, headers: 1.headers, body: 1.body, context: 1.signal}, returns: global.Response}
     fixes:
       missing-timeout: "pass signal: AbortSignal.timeout(10_000); Node's own limits are 300 s for the headers and for each chunk, which is no useful bound"
       dropped-deadline: pass the signal on, as fetch(url, { signal })

@@ -7,7 +7,7 @@ types:
     defaults: {method: GET, raises: "true", attempts: "3", delay: "1000", jitter: "true", filter: "true", reraise: "true", methods: "GET,PUT,HEAD,DELETE,OPTIONS,TRACE"}
     traits: [async, no-default-timeout, takes-context]
     members:
-      extend: {with: {timeout: 0.timeout, headers: 0.headers, context: 0.signal, raises: 0.throwHttpErrors, attempts: 0.retry.limit|0.retry, methods: 0.retry.methods}, returns: got}
+      extend: {merge: "*", with: {timeout: last.timeout|0.timeout, headers: last.headers|0.headers, context: last.signal|0.signal, raises: last.throwHttpErrors|0.throwHttpErrors, attempts: 0.retry.limit|0.retry, methods: 0.retry.methods}, returns: got}
       "()": {effect: http, lazy: true, with: {url: 0.url|0, method: last.method, headers: last.headers, body: last.json|last.body|last.form, timeout: last.timeout, context: last.signal, raises: last.throwHttpErrors, attempts: last.retry.limit|last.retry, methods: last.retry.methods}, returns: got.Response}
       get|post|put|patch|delete|head: {effect: http, lazy: true, with: {url: 0.url|0, method: $member, headers: last.headers, body: last.json|last.body|last.form, timeout: last.timeout, context: last.signal, raises: last.throwHttpErrors, attempts: last.retry.limit|last.retry, methods: last.retry.methods}, returns: got.Response}
     fixes:

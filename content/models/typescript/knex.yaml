@@ -33,8 +33,9 @@ types:
     members:
       "()": &from {effect: db-read, lazy: true, with: {verb: =select, table: "0"}, returns: knex.Query, traits: [async]}
       table|from|into: *from
-      select|distinct|column|columns|queryBuilder|with|withSchema: {effect: db-read, lazy: true, with: {verb: =select}, returns: knex.Query, traits: [async]}
+      select|column|columns|queryBuilder|with|withSchema: {effect: db-read, lazy: true, with: {verb: =select}, returns: knex.Query, traits: [async]}
       first: {effect: db-read, lazy: true, with: {verb: =select, limit: =1}, returns: knex.Query, traits: [async]}
+      distinct: {effect: db-read, lazy: true, with: {verb: =select, capacity: =true}, returns: knex.Query, traits: [async]}
       count|countDistinct|sum|avg|min|max: {effect: db-read, lazy: true, with: {verb: =count}, returns: knex.Query, traits: [async]}
       insert|update: {effect: db-write, lazy: true, with: {verb: $member, data: "0"}, returns: knex.Query, traits: [async]}
       del|delete: {effect: db-write, lazy: true, with: {verb: =delete}, returns: knex.Query, traits: [async]}

@@ -60,6 +60,8 @@ types:
       limit|top|fetch: {with: {limit: "0"}}
       offset: {with: {offset: "0"}}
       forUpdate|forNoKeyUpdate|forShare: {with: {lock: =true}}
+      # What is added at the end of a select is nearly always a locking clause.
+      modifyEnd: {with: {lock: "0"}}
       onConflict|ignore|orIgnore|orReplace|onDuplicateKeyUpdate: {with: {conflict: =true}}
       execute: {effect: query, returns: rows, traits: [async]}
       executeTakeFirst: {effect: query, with: {limit: =1}, returns: row, traits: [async]}

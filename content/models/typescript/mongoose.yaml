@@ -20,6 +20,7 @@ types:
     members:
       # Without optimisticConcurrency, __v guards only some changes to arrays.
       "()": {with: {fields: "0", version: 1.optimisticConcurrency}}
+      set: {cases: [{when: {"0": optimisticConcurrency}, mutates: true, with: {version: "1"}}, {returns: self}]}
       index: {cases: [{when: {1.unique: "true"}, declares: unique, with: {fields: "0"}}, {returns: self}]}
   mongoose.Model:
     names: [mongoose.Model]
@@ -63,7 +64,8 @@ types:
     row: mongoose.Document
     element: row
     members:
-      exec|lean|select|sort|populate|collation|hint|read|maxTimeMS|allowDiskUse|setOptions: {returns: self}
+      exec|lean|select|sort|populate|collation|hint|read|maxTimeMS|allowDiskUse: {returns: self}
+      setOptions: {mutates: true, with: {limit: 0.limit, offset: 0.skip, transaction: 0.session}}
       where|equals|in|gt|gte|lt|lte|ne: {mutates: true, with: {where: "*"}}
       limit: {mutates: true, with: {limit: "0"}}
       skip: {mutates: true, with: {offset: "0"}}

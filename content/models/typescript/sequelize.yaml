@@ -27,7 +27,7 @@ types:
     extends: sequelize.Fixes
     handle: pool
     members:
-      "()": {effect: connect, returns: sequelize.Sequelize}
+      "()": {effect: connect, with: {isolation: last.isolationLevel}, returns: sequelize.Sequelize}
       close: {effect: release, traits: [async]}
       define: {declares: table, with: {table: "0", fields: "1", version: 2.version}, returns: sequelize.Model}
       model: {with: {table: "0"}, returns: sequelize.Model}
@@ -82,6 +82,7 @@ types:
       Table: {declares: table, with: {table: 0.tableName, version: 0.version}}
       Column: {declares: column, with: {unique: 0.unique|0.primaryKey, fields: 0.field}}
       PrimaryKey|Unique: {declares: column, with: {unique: =true}}
+      Index: {declares: column, with: {unique: 0.unique}}
   nestjs.sequelize:
     names: ["@nestjs/sequelize"]
     members:

@@ -9,13 +9,13 @@ types:
     defaults: {timeout: "80000", raises: "true"}
     members:
       "()": {with: {timeout: 1.timeout}, returns: stripe}
-      (charges|refunds|transfers|payouts|topups|subscriptions|invoiceItems|creditNotes).create: &pay {effect: payment, with: {method: =POST, body: "0", key: 1.idempotencyKey, timeout: 1.timeout}, traits: [async]}
+      (charges|refunds|transfers|payouts|topups|subscriptions|invoiceItems|creditNotes).create: &pay {effect: payment, with: {method: =POST, body: "0", key: 1.idempotencyKey|1.headers.Idempotency-Key, timeout: 1.timeout}, traits: [async]}
       paymentIntents.create:
         cases:
-          - {when: {0.confirm: "false"}, effect: http, with: {method: =POST, body: "0", key: 1.idempotencyKey}, traits: [async]}
-          - {when: {0.confirm: "*"}, effect: payment, with: {method: =POST, body: "0", key: 1.idempotencyKey}, traits: [async]}
-          - {when: {0.payment_method: "*"}, effect: payment, with: {method: =POST, body: "0", key: 1.idempotencyKey}, traits: [async]}
-          - {effect: http, with: {method: =POST, body: "0", key: 1.idempotencyKey}, traits: [async]}
+          - {when: {0.confirm: "false"}, effect: http, with: {method: =POST, body: "0", key: 1.idempotencyKey|1.headers.Idempotency-Key}, traits: [async]}
+          - {when: {0.confirm: "*"}, effect: payment, with: {method: =POST, body: "0", key: 1.idempotencyKey|1.headers.Idempotency-Key}, traits: [async]}
+          - {when: {0.payment_method: "*"}, effect: payment, with: {method: =POST, body: "0", key: 1.idempotencyKey|1.headers.Idempotency-Key}, traits: [async]}
+          - {effect: http, with: {method: =POST, body: "0", key: 1.idempotencyKey|1.headers.Idempotency-Key}, traits: [async]}
       (treasury.outboundPayments|treasury.outboundTransfers|treasury.inboundTransfers).create: *pay
       transfers.createReversal|applicationFees.createRefund|customers.createBalanceTransaction: {effect: payment, with: {method: =POST, url: "0", body: "1", key: last.idempotencyKey}, traits: [async]}
       # These move one named object to a state that it can reach once, so its id is the key.

@@ -10,11 +10,18 @@ types:
       PrimaryColumn|PrimaryGeneratedColumn|ObjectIdColumn: {declares: column, with: {unique: "=true", fields: last.name}}
       # save() bumps a version column but does not compare it, so it is no guard.
       VersionColumn: {declares: column, with: {fields: last.name}}
-      Unique: {declares: unique, with: {fields: 1|0}}
+      Unique:
+        cases:
+          - {when: {1.deferrable: "*"}, declares: unique, with: {fields: "0"}}
+          - {declares: unique, with: {fields: 1|0}}
+      # The side that holds the column gets a unique constraint.
+      OneToOne: {declares: column, with: {unique: "=true"}}
       Index:
         cases:
           - {when: {2.unique: "true"}, declares: unique, with: {fields: "1"}}
-          - {when: {1.unique: "true"}, declares: unique, with: {fields: "0"}}
+          - {when: {1.unique: "true", "0.0": "*"}, declares: unique, with: {fields: "0"}}
+          - {when: {1.unique: "true", "0": "?"}, declares: unique, with: {fields: "0"}}
+          - {when: {1.unique: "true"}, declares: column, with: {unique: "=true"}}
           - {when: {0.unique: "true"}, declares: column, with: {unique: "=true"}}
           - {returns: data}
       getRepository|getCustomRepository: {with: {table: "0"}, returns: typeorm.Repository}
@@ -46,9 +53,14 @@ types:
       destroy: {effect: release, traits: [async]}
       manager: {property: true, returns: typeorm.Manager}
       getRepository|getTreeRepository: &repository {with: {table: "0"}, returns: typeorm.BoundRepository}
-      createQueryBuilder: &builder {with: {verb: =select, table: "0"}, returns: typeorm.QueryBuilder}
+      createQueryBuilder: &builder
+        returns: typeorm.QueryBuilder
+        cases:
+          - {when: {"1": "*"}, with: {verb: =select, table: "0", transaction: "2"}}
+          - {with: {verb: =select, transaction: "0"}}
       createQueryRunner: {effect: acquire, traits: [must-release], returns: typeorm.QueryRunner}
-      query|sql: &query {effect: query, with: {sql: "0", args: "1"}, traits: [async]}
+      query: {effect: query, with: {sql: "0", args: "1", transaction: "2"}, traits: [async]}
+      sql: &query {effect: query, with: {sql: "0", args: "1"}, traits: [async]}
       transaction: &transaction
         cases:
           - {when: {"1": "*"}, scope: transaction, run: "1", gives: [typeorm.Transaction], with: {isolation: "0"}, traits: [async]}
@@ -99,7 +111,7 @@ types:
     members:
       manager: {property: true, returns: typeorm.Manager}
       extend: {returns: self}
-      createQueryBuilder: {with: {verb: =select}, returns: typeorm.QueryBuilder}
+      createQueryBuilder: {with: {verb: =select, transaction: "1"}, returns: typeorm.QueryBuilder}
       query|sql: *query
       create: {returns: "@0"}
       findOne|findOneOrFail: {effect: db-read, with: {verb: =select, where: 0.where|0, lock: 0.lock, limit: "=1"}, returns: row, traits: [async]}
@@ -137,6 +149,7 @@ types:
       innerJoin|innerJoinAndSelect|groupBy|addGroupBy: {mutates: true, with: {capacity: 2|0}}
       select|addSelect|leftJoin|leftJoinAndSelect|orderBy|addOrderBy|setParameter|setParameters|withDeleted: {mutates: true}
       setLock: {mutates: true, with: {lock: "0"}}
+      setQueryRunner: {mutates: true, with: {transaction: "0"}}
       insert: {with: {verb: =insert}}
       update: {with: {verb: =update, table: "0"}}
       delete|softDelete: {with: {verb: =delete}}

@@ -1,0 +1,5 @@
+import stripe
+
+
+def start_checkout(order):
+    return stripe.PaymentIntent.create(amount=order.total, currency="usd").client_secret
