@@ -207,7 +207,7 @@ func (in injection) validate() error {
 
 // describe gives the fault's entry in the result.
 func (in injection) describe() Fault {
-	f := Fault{Service: in.service.name, Action: string(in.Action), Errno: in.errno, Label: in.Label, Source: in.Source, Rule: in.rule.String()}
+	f := Fault{Service: in.service.name, Action: string(in.Action), Errno: in.errno, Label: in.Label, Source: in.Source, Rule: in.String()}
 	if in.endpoint != nil {
 		f.Interface, f.Protocol = in.endpoint.name, string(in.endpoint.protocol)
 	} else {

@@ -1,6 +1,7 @@
 package proxy
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 	"slices"
@@ -15,11 +16,12 @@ type Active struct {
 	// Rule must not be changed.
 	Rule Rule
 
-	proxy    *Proxy
-	query    string // Rule.Query, in the form that requests are compared in
-	verb     string // Rule.Method or Rule.Command, in upper case
-	released chan struct{}
-	release  func()
+	proxy     *Proxy
+	query     string // Rule.Query, in the form that requests are compared in
+	verb      string // Rule.Method or Rule.Command, in upper case
+	keyPrefix []byte // Rule.Key up to its first *, which rules out most keys cheaply
+	released  chan struct{}
+	release   func()
 
 	mu                     sync.Mutex
 	dice                   *pick.Dice
@@ -38,6 +40,7 @@ func (p *Proxy) Add(rule Rule) (*Active, error) {
 	if p.config.Protocol == Postgres {
 		a.query = sqlPattern(rule.Query)
 	}
+	a.keyPrefix, _, _ = bytes.Cut([]byte(rule.Key), []byte("*"))
 	a.release = sync.OnceFunc(func() { close(a.released) })
 
 	p.mu.Lock()

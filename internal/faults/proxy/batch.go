@@ -34,15 +34,28 @@ func (b Batch) Events() iter.Seq[Event] {
 // A packed command is a byte that says whether it writes, the lengths of its name and key, and both.
 const packedHeader = 1 + 4 + 4
 
-// A packer allocates in bulk.
-type packer struct{ text strings.Builder }
+// A packer writes commands one after another in chunks, so that a run of them needs no copy.
+type packer struct {
+	text  strings.Builder
+	chunk int32
+}
 
-func (p *packer) pack(name string, key []byte, write bool) string {
-	const atOnce = 2048
+// A packing is a run of packed commands: the text of a chunk, from start on.
+type packing struct {
+	text         string
+	chunk, start int32
+}
+
+func (p packing) String() string { return p.text[p.start:] }
+
+func (p *packer) pack(name string, key []byte, write bool) packing {
+	const smallest, largest = 128, 16 << 10 // most connections send little
 	size := packedHeader + len(name) + len(key)
 	if p.text.Cap()-p.text.Len() < size {
+		next := min(max(smallest, 2*p.text.Cap()), largest)
+		p.chunk++
 		p.text.Reset()
-		p.text.Grow(max(atOnce, size))
+		p.text.Grow(max(next, size))
 	}
 	var header [packedHeader]byte
 	if write {
@@ -53,7 +66,7 @@ func (p *packer) pack(name string, key []byte, write bool) string {
 	p.text.Write(header[:])
 	p.text.WriteString(name)
 	p.text.Write(key)
-	return p.text.String()[p.text.Len()-size:]
+	return packing{p.text.String(), p.chunk, int32(p.text.Len() - size)}
 }
 
 func unpack(source, packed string) (request *Request, rest string) {
@@ -67,16 +80,22 @@ func unpack(source, packed string) (request *Request, rest string) {
 type batcher struct {
 	kind   Kind
 	count  int
-	packed []byte
+	packed packing
 }
 
-func (b *batcher) add(kind Kind, packed string) {
-	b.kind, b.count, b.packed = kind, b.count+1, append(b.packed, packed...)
+func (p *pipe) gather(kind Kind, next packing) {
+	b := &p.batch
+	if b.count > 0 && next.chunk == b.packed.chunk && int(next.start) == len(b.packed.text) {
+		b.count, b.packed.text = b.count+1, next.text
+		return
+	}
+	p.reportBatch()
+	*b = batcher{kind, 1, next}
 }
 
 func (p *pipe) reportBatch() {
 	if b := &p.batch; b.count > 0 {
-		p.proxy.config.OnBatch(Batch{Len: b.count, Time: p.now, kind: b.kind, source: p.source, packed: string(b.packed)})
-		b.count, b.packed = 0, b.packed[:0]
+		p.proxy.config.OnBatch(Batch{Len: b.count, Time: p.now, kind: b.kind, source: p.source, packed: b.packed.String()})
+		b.count = 0
 	}
 }

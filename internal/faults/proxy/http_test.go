@@ -152,7 +152,10 @@ func TestHTTPKeepsAPipelineInOrder(t *testing.T) {
 	answers := bufio.NewReader(conn)
 	for _, want := range []string{"#1 x", "made up", "#2 x"} {
 		response, err := http.ReadResponse(answers, nil)
-		equal(t, "answer", string(must(io.ReadAll(must(response, err).Body))), want)
+		if err != nil {
+			t.Fatal(err)
+		}
+		equal(t, "answer", string(must(io.ReadAll(response.Body))), want)
 		response.Body.Close()
 	}
 }
@@ -166,7 +169,10 @@ func TestHTTPStreamsAndPassesOnAHangUp(t *testing.T) {
 		close(gone)
 	}), 1)
 	response, err := http.Get("http://" + r.addr)
-	equal(t, "first line", must(bufio.NewReader(must(response, err).Body).ReadString('\n')), "data: 1\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	equal(t, "first line", must(bufio.NewReader(response.Body).ReadString('\n')), "data: 1\n")
 	response.Body.Close()
 	<-gone
 }

@@ -44,7 +44,7 @@ type redisAsk struct {
 	// exchange is empty unless a rule fired.
 	exchange
 	kind      *redisKind
-	packed    string
+	packed    packing
 	arguments int
 }
 
@@ -70,7 +70,11 @@ func (s *redisSession) handOver() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.unanswered.Add(int64(len(s.unsent)))
-	s.asked, s.unsent = append(s.asked, s.unsent...), s.unsent[:0]
+	if len(s.asked) == 0 {
+		s.asked, s.unsent = s.unsent, s.asked
+	} else {
+		s.asked, s.unsent = append(s.asked, s.unsent...), s.unsent[:0]
+	}
 }
 
 // oldest returns the command that the next answer belongs to, or the zero value.
@@ -107,9 +111,9 @@ func (s *redisSession) request(data []byte) (size int, err error) {
 	p := &s.requests
 	ask := redisAsk{kind: c.redisKind, packed: s.packer.pack(c.name, c.firstKey(), c.write), arguments: len(c.words) - 1}
 	if ask.rule = choose(p.rules(), p.source, c); ask.rule == nil {
-		p.batch.add(Requested, ask.packed)
+		p.gather(Requested, ask.packed)
 	} else {
-		ask.request, _ = unpack(p.source, ask.packed)
+		ask.request, _ = unpack(p.source, ask.packed.String())
 		if err := p.begin(ask.exchange); err != nil {
 			return 0, err
 		}
@@ -154,6 +158,13 @@ func (s *redisSession) answer(data []byte) (int, error) {
 	}
 	raw, out := data[:size], &s.answers
 	ask := s.oldest()
+	if kind := raw[0]; (kind == '+' || kind == '$' || kind == ':') && s.uneventful(&ask) {
+		s.due.head++
+		s.answered++
+		out.gather(Answered, ask.packed)
+		out.pass(raw)
+		return size, nil
+	}
 	ends := s.ends(ask, raw)
 	if s.confirmed > 0 && ask.actsOnAnswer() && out.keep < 0 {
 		out.keep = len(out.out)
@@ -171,6 +182,11 @@ func (s *redisSession) answer(data []byte) (int, error) {
 	}
 	out.pass(raw)
 	return size, nil
+}
+
+// uneventful reports whether a plain answer to a command needs nothing but passing on, as most do.
+func (s *redisSession) uneventful(ask *redisAsk) bool {
+	return ask.kind != nil && !ask.kind.modal && ask.rule == nil && len(s.queued) == 0 && s.confirmed == 0
 }
 
 // ends reports whether a value is the last, or only, answer to a command. It follows subscriptions,
@@ -208,11 +224,11 @@ func (s *redisSession) complete(ask redisAsk, raw []byte) error {
 	x, failed := ask.exchange, raw[0] == '-' || raw[0] == '!'
 	switch {
 	case x.rule == nil && !failed:
-		s.answers.batch.add(Answered, ask.packed)
+		s.answers.gather(Answered, ask.packed)
 	case !x.replaced():
 		e := x.event(Answered)
 		if e.Request == nil {
-			e.Request, _ = unpack(s.answers.source, ask.packed)
+			e.Request, _ = unpack(s.answers.source, ask.packed.String())
 		}
 		if failed {
 			e.Error = string(s.replies.words[0].of(raw))

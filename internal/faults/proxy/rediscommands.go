@@ -172,7 +172,7 @@ func (c *redisCommand) matches(a *Active) bool {
 		return true
 	}
 	for i, end, step := c.keyWords(); i < end; i += step {
-		if pick.Glob(r.Key, string(c.word(i))) {
+		if key := c.word(i); bytes.HasPrefix(key, a.keyPrefix) && pick.Glob(r.Key, string(key)) {
 			return true
 		}
 	}

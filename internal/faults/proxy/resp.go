@@ -31,7 +31,7 @@ func (s *respScanner) scan(data []byte, most int) (int, error) {
 			return 0, nil
 		}
 		var word span
-		children, size := 0, 0
+		var children, size int
 		switch kind := rest[0]; kind {
 		case '+', '-', ':', '_', ',', '#', '(':
 			if size = bytes.IndexByte(rest, '\n') + 1; size == 0 {
