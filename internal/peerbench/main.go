@@ -1,22 +1,20 @@
-// Command peerbench gives Faultline's speed as ratios, which carry from one machine to another: CPU
-// time against ast-grep on the same files, and a cold review of one file against starting node.
+// Command peerbench measures a review's speed as ratios, which carry from one machine to another.
+// docs/speed.md gives the method and the figures.
 package main
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
-	"time"
 
+	"github.com/faultline/faultline/internal/cache"
 	"github.com/faultline/faultline/internal/workspace"
+	"github.com/faultline/faultline/kernel"
 )
 
 var (
@@ -25,9 +23,9 @@ var (
 	rules     = flag.String("rules", "internal/peerbench/rules", "folder of rules, in files that end in python.yml, typescript.yml and go.yml")
 	dir       = flag.String("dir", "examples", "the code to review")
 	runs      = flag.Int("runs", 5, "runs of each program, of which the median counts")
+	edits     = flag.Int("edits", 20, "files to edit, one at a time")
+	copies    = flag.Int("copies", 0, "also review this many copies of the code as one project")
 )
-
-var languages = []string{"python", "typescript", "go"}
 
 func main() {
 	flag.Parse()
@@ -47,93 +45,68 @@ func compare() error {
 	if failure != nil {
 		return failure
 	}
-	for _, language := range languages {
-		// Both programs get a copy of the files that are reviewed, so neither reads what the other skips.
-		folder, files, lines := filepath.Join(scratch, language), 0, 0
-		for _, f := range selection.Files {
-			if f.Context && (f.Language != "" || strings.HasPrefix(f.Path, "../")) || !f.Context && f.Language != language {
-				continue
-			}
-			if err := write(filepath.Join(folder, f.Path), f.Content); err != nil {
-				return err
-			}
-			if !f.Context {
-				files, lines = files+1, lines+bytes.Count(f.Content, []byte("\n"))
-			}
+	if err := os.Setenv(cache.FolderVariable, filepath.Join(scratch, "cache")); err != nil {
+		return err
+	}
+	for _, language := range []string{"python", "typescript", "go"} {
+		s := newSubject(selection.Files, language, filepath.Join(scratch, language))
+		if len(s.sources) == 0 {
+			continue
 		}
-		if files > 0 {
-			fmt.Printf("%s, %d files, %d lines: ", language, files, lines)
-			if err := againstAstGrep(language, folder); err != nil {
+		fmt.Printf("%s, %d files, %d lines\n", language, len(s.sources), s.lines)
+		for _, step := range []func() error{s.prepare, s.cold, s.afterEdits, s.overMCP, s.alone, s.multiplied} {
+			if err := step(); err != nil {
 				return err
 			}
 		}
 	}
-	return againstNode(filepath.Join(scratch, "alone", "fetch.py"))
-}
-
-func againstAstGrep(language, folder string) error {
-	files, _ := filepath.Glob(filepath.Join(*rules, "*"+language+".yml"))
-	if len(files) != 1 {
-		return fmt.Errorf("%s must hold one file that ends in %s.yml", *rules, language)
-	}
-	ours, theirs, err := race(*runs, review(folder), []string{*astGrep, "scan", "--rule", files[0], "--json=stream", folder})
-	if err != nil {
-		return err
-	}
-	fmt.Printf("CPU time %.2f× ast-grep's (%d ms against %d ms), peak memory %d MB\n",
-		float64(ours.cpu)/float64(theirs.cpu), ours.cpu.Milliseconds(), theirs.cpu.Milliseconds(), ours.peak/1e6)
 	return nil
 }
 
-func againstNode(file string) error {
-	if err := write(file, []byte("import requests\n\ndef fetch(url):\n    return requests.get(url).json()\n")); err != nil {
-		return err
-	}
-	ours, theirs, err := race(5**runs, review(file), []string{"node", "-e", "0"})
-	if err != nil {
-		return err
-	}
-	fmt.Printf("one file, cold: %.2f× the time to start node (%d ms against %d ms)\n",
-		float64(ours.wall)/float64(theirs.wall), ours.wall.Milliseconds(), theirs.wall.Milliseconds())
-	return nil
+// subject is the code of one language. Both programs get a copy of it, so neither reads what the other skips.
+type subject struct {
+	language, folder string
+	rules            string
+	files            []kernel.File // with the manifests and schemas
+	sources          []kernel.File
+	lines            int
 }
 
-func review(path string) []string {
-	return []string{*faultline, "review", "--no-cache", "--fail-on", "never", "--format", "json", path}
-}
-
-type cost struct {
-	cpu, wall time.Duration
-	peak      int64 // bytes
-}
-
-// race runs two commands in turn, so that a busy machine slows both alike.
-func race(runs int, first, second []string) (cost, cost, error) {
-	var costs [2][]cost
-	for range max(runs, 1) {
-		for i, command := range [][]string{first, second} {
-			cmd, start := exec.Command(command[0], command[1:]...), time.Now()
-			cmd.Stderr = os.Stderr
-			if err := cmd.Run(); err != nil {
-				return cost{}, cost{}, fmt.Errorf("%s: %w", strings.Join(command, " "), err)
-			}
-			state := cmd.ProcessState
-			costs[i] = append(costs[i], cost{state.UserTime() + state.SystemTime(), time.Since(start), peakMemory(state)})
+func newSubject(all []kernel.File, language, folder string) *subject {
+	s := &subject{language: language, folder: folder}
+	for _, f := range all {
+		switch {
+		case !f.Context && f.Language == language:
+			s.files, s.sources, s.lines = append(s.files, f), append(s.sources, f), s.lines+linesOf(f)
+		case f.Language == "" && !strings.HasPrefix(f.Path, "../"):
+			s.files = append(s.files, f)
 		}
 	}
-	return median(costs[0]), median(costs[1]), nil
+	return s
 }
 
-func median(costs []cost) cost {
-	middle := func(of func(cost) int64) cost {
-		slices.SortFunc(costs, func(a, b cost) int { return cmp.Compare(of(a), of(b)) })
-		return costs[len(costs)/2]
+func linesOf(f kernel.File) int { return bytes.Count(f.Content, []byte("\n")) }
+
+func (s *subject) prepare() error {
+	found, _ := filepath.Glob(filepath.Join(*rules, "*"+s.language+".yml"))
+	if len(found) != 1 {
+		return fmt.Errorf("%s must hold one file that ends in %s.yml", *rules, s.language)
 	}
-	return cost{
-		cpu:  middle(func(c cost) int64 { return int64(c.cpu) }).cpu,
-		wall: middle(func(c cost) int64 { return int64(c.wall) }).wall,
-		peak: middle(func(c cost) int64 { return c.peak }).peak,
+	s.rules = found[0]
+	return s.copyTo(s.folder, nil)
+}
+
+// copyTo writes the files, through rewrite if there is one.
+func (s *subject) copyTo(folder string, rewrite func([]byte) []byte) error {
+	for _, f := range s.files {
+		if rewrite != nil {
+			f.Content = rewrite(f.Content)
+		}
+		if err := write(filepath.Join(folder, f.Path), f.Content); err != nil {
+			return err
+		}
 	}
+	return nil
 }
 
 func write(path string, content []byte) error {
