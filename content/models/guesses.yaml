@@ -6,7 +6,7 @@ implies:
   typescript: {prisma: "@prisma/client", $transaction: "@prisma/client", redis: ioredis, channel: amqplib}
   go: {http: net/http, rdb: github.com/redis/go-redis}
 guesses:
-  - {as: prisma.Client, receivers: [prisma, db]}
+  - {as: prisma.Client, receivers: [prisma, prisma service, prisma client, db]}
   - {as: prisma.Transaction, receivers: [tx, trx]}
   - {as: sqlalchemy.Session, receivers: [session, db, db session], members: [add, add_all, query, commit, rollback, flush, begin, execute, scalars, scalar, merge, refresh]}
   - {as: django.Model, members: [objects]}

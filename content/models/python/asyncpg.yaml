@@ -30,7 +30,7 @@ types:
     handle: pool
     members:
       acquire: {effect: acquire, returns: asyncpg.Connection, traits: [must-release]}
-      release: {effect: release, with: {transaction: "0"}, traits: [async]}
+      release: {effect: release, with: {transaction: 0|connection}, traits: [async]}
   asyncpg.Connection:
     names: [asyncpg.Connection, asyncpg.connection.Connection, asyncpg.pool.PoolConnectionProxy]
     extends: asyncpg.queries

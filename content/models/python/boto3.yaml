@@ -106,9 +106,9 @@ types:
       get_item: {effect: db-read, with: {table: TableName, verb: =select, where: Key, limit: =1}, returns: row}
       query|scan: {effect: db-read, with: {table: TableName, verb: =select, where: KeyConditionExpression|FilterExpression, limit: Limit|=true}, returns: rows}
       batch_get_item: {effect: db-read, with: {verb: =select, where: RequestItems, limit: =100}, traits: [partial-failure]}
-      put_item: {effect: db-write, with: {table: TableName, verb: =upsert, data: Item, conflict: ConditionExpression, version: ConditionExpression}}
-      update_item: {effect: db-write, with: {table: TableName, verb: =update, where: Key, data: ExpressionAttributeValues|AttributeUpdates, version: ConditionExpression}}
-      delete_item: {effect: db-write, with: {table: TableName, verb: =delete, where: Key, version: ConditionExpression}, traits: [idempotent]}
+      put_item: {effect: db-write, with: {table: TableName, verb: =upsert, data: Item, conflict: ConditionExpression|Expected, version: ConditionExpression|Expected}}
+      update_item: {effect: db-write, with: {table: TableName, verb: =update, where: Key, data: ExpressionAttributeValues|AttributeUpdates, version: ConditionExpression|Expected}}
+      delete_item: {effect: db-write, with: {table: TableName, verb: =delete, where: Key, version: ConditionExpression|Expected}, traits: [idempotent]}
       batch_write_item: {effect: db-write, with: {verb: =upsert, data: RequestItems}, traits: [partial-failure]}
       transact_write_items: {effect: db-write, with: {verb: =script, data: TransactItems, key: ClientRequestToken}}
     fixes:

@@ -48,6 +48,7 @@ types:
     names: [sqlite3.Connection]
     extends: dbapi.Connection
     exit: commit
+    fields: {autocommit: autocommit}
     members:
       execute|executemany|executescript: {effect: query, with: {sql: "0", args: "1"}, returns: dbapi.Cursor, traits: [blocking]}
     fixes:

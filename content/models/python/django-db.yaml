@@ -56,7 +56,11 @@ types:
     element: row
     members:
       as_manager|from_queryset|db_manager|get_queryset: {returns: django.QuerySet}
-      all|order_by|reverse|distinct|select_related|prefetch_related|annotate|alias|only|defer|using|values|values_list|extra|union|intersection|difference|dates|datetimes: {effect: db-read, lazy: true, with: {verb: =select}, returns: self}
+      all|order_by|reverse|select_related|prefetch_related|alias|only|defer|using|extra|union|intersection|difference: {effect: db-read, lazy: true, with: {verb: =select}, returns: self}
+      values|values_list: {effect: db-read, lazy: true, with: {verb: =select, fields: 0..}, returns: self}
+      # After values, annotate groups the rows and distinct leaves one of each.
+      annotate|distinct: {effect: db-read, lazy: true, with: {verb: =select}, returns: self, cases: [{when: {role.fields: "*"}, with: {capacity: =true}}, {}]}
+      dates|datetimes: {effect: db-read, lazy: true, with: {verb: =select, capacity: =true}, returns: self}
       filter|exclude: {effect: db-read, lazy: true, with: {verb: =select, where: "**|*"}, returns: self}
       select_for_update: {effect: db-read, lazy: true, with: {verb: =select, lock: =true}, returns: self}
       iterator|aiterator: {effect: db-read, lazy: true, with: {verb: =select, capacity: chunk_size|0|=2000}, returns: self}

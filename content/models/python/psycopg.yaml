@@ -54,7 +54,7 @@ types:
       (): {effect: connect, with: {autocommit: kwargs.autocommit}, returns: psycopg.Pool}
       connection: {effect: acquire, returns: psycopg.Connection, traits: [blocking]}
       getconn: {effect: acquire, returns: psycopg.Connection, traits: [blocking, must-release]}
-      putconn: {effect: release, with: {transaction: "0"}}
+      putconn: {effect: release, with: {transaction: 0|conn}}
     fixes:
       connection-leak: use `with pool.connection() as conn:`
       pool-per-request: build one ConnectionPool at start-up

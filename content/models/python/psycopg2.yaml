@@ -38,7 +38,7 @@ types:
     members:
       (): {effect: connect, returns: psycopg2.Pool}
       getconn: {effect: acquire, returns: psycopg2.Connection, traits: [must-release]}
-      putconn: {effect: release, with: {transaction: "0"}}
+      putconn: {effect: release, with: {transaction: 0|conn}}
     fixes:
       connection-leak: call pool.putconn(conn) in a finally block
       pool-per-request: build one pool at start-up

@@ -136,7 +136,7 @@ types:
       begin_nested: {scope: transaction}
       commit: {effect: commit, traits: [blocking]}
       rollback: {effect: rollback}
-      close: {effect: release}
+      close|aclose: {effect: release}
       execution_options: {mutates: true, with: {isolation: isolation_level, capacity: yield_per|stream_results}, cases: *autocommit}
   sqlalchemy.AsyncConnection:
     names: [sqlalchemy.ext.asyncio.AsyncConnection]
@@ -184,7 +184,10 @@ types:
     members:
       ():
         cases:
-          - {when: {class_: "*"}, merge: 0|bind, returns: sqlalchemy.async_sessionmaker}
+          - {when: {class_: AsyncSession}, merge: 0|bind, returns: sqlalchemy.async_sessionmaker}
+          - {when: {class_: Session}, merge: 0|bind, returns: sqlalchemy.sessionmaker}
+          # A subclass may be of either kind.
+          - {when: {class_: "*"}, returns: data}
           - {when: {0|bind|autoflush|autocommit|expire_on_commit: "*"}, merge: 0|bind, returns: sqlalchemy.sessionmaker}
           - {effect: acquire, returns: sqlalchemy.Session, traits: [must-release, infallible]}
       configure: {mutates: true, merge: bind}

@@ -19,6 +19,8 @@ types:
       get|head|options|delete: {effect: http, with: {url: "0", method: $member, headers: 1.headers, body: 1.data, timeout: 1.timeout, raises: 1.validateStatus, context: 1.signal|1.cancelToken}, returns: axios.Response}
       post|put|patch: {effect: http, with: {url: "0", method: $member, body: "1", headers: 2.headers, timeout: 2.timeout, raises: 2.validateStatus, context: 2.signal|2.cancelToken}, returns: axios.Response}
       postForm: {effect: http, with: {url: "0", method: =POST, body: "1", headers: 2.headers, timeout: 2.timeout, raises: 2.validateStatus, context: 2.signal}, returns: axios.Response}
+      putForm: {effect: http, with: {url: "0", method: =PUT, body: "1", headers: 2.headers, timeout: 2.timeout, raises: 2.validateStatus, context: 2.signal}, returns: axios.Response}
+      patchForm: {effect: http, with: {url: "0", method: =PATCH, body: "1", headers: 2.headers, timeout: 2.timeout, raises: 2.validateStatus, context: 2.signal}, returns: axios.Response}
     fixes:
       missing-timeout: "set timeout: 10_000 in axios.create or on the call; the default of 0 waits for ever"
       dropped-deadline: pass { signal } in the request's config

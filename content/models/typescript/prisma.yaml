@@ -1,4 +1,4 @@
-imports: ["@prisma/client", .prisma/client, nestjs-prisma]
+imports: ["@prisma/client", .prisma/client, nestjs-prisma, "@prisma/adapter-pg", "@prisma/adapter-neon", "@prisma/adapter-mariadb", "@prisma/adapter-better-sqlite3"]
 library: Prisma
 sources: [https://github.com/prisma/prisma/tree/main/packages/client/src/runtime]
 types:

@@ -29,7 +29,11 @@ types:
     members:
       "()": {effect: connect, with: {isolation: last.isolationLevel}, returns: sequelize.Sequelize}
       close: {effect: release, traits: [async]}
-      define: {declares: table, with: {table: "0", fields: "1", version: 2.version}, returns: sequelize.Model}
+      define:
+        with: {table: "0", fields: "1", version: 2.version}
+        returns: sequelize.Model
+        # The indexes option is not read, so such a table's constraints stay unknown.
+        cases: [{when: {2.indexes: "*"}, with: {fields: =}}, {declares: table}]
       model: {with: {table: "0"}, returns: sequelize.Model}
       models.*: {property: true, with: {table: $1}, returns: sequelize.Model}
       literal: {with: {relative: "0"}, returns: sequelize.Literal}

@@ -93,7 +93,12 @@ types:
       count|countBy: {effect: db-read, with: {verb: =count, table: "0", where: 1.where|1}, traits: [async]}
       sum|average|minimum|maximum: {effect: db-read, with: {verb: =count, table: "0", where: "2"}, traits: [async]}
       exists|existsBy: {effect: db-read, with: {verb: =exists, table: "0", where: 1.where|1}, traits: [async]}
-      save: {effect: db-write, with: {verb: =save, table: "0", data: 1|0}, returns: row, traits: [async]}
+      save:
+        effect: db-write
+        with: {verb: =save, table: "0", data: 1|0}
+        returns: row
+        traits: [async]
+        cases: [{when: {1.reload|1.chunk|1.listeners: "*"}, with: {data: "0"}}, {}]
       insert: {effect: db-write, with: {verb: =insert, table: "0", data: "1"}, traits: [async]}
       upsert: {effect: db-write, with: {verb: =upsert, table: "0", data: "1", conflict: "=true"}, traits: [async]}
       update: {effect: db-write, with: {verb: =update, table: "0", where: "1", data: "2"}, traits: [async]}
