@@ -18,11 +18,11 @@ var blockedEventLoop = flow.NewDetector("blocked-event-loop", once(each(flow.All
 		frame = frame.Parent
 	}
 	spawned := call.Within(flow.Spawned)
-	if frame == nil || spawned != nil && frame.Depth <= spawned.Head.Frame.Depth || !f.Threads && (f.Entry == nil || f.Entry.Kind != flow.Request || call.Frame.Depth > 2 || call.Frame.Depth > 0 && call.Row != nil && call.Row.Find(func(v *flow.Value) bool { return v.Op == flow.Input && !v.Shared }) == nil) {
+	if frame == nil || spawned != nil && frame.Depth <= spawned.Head.Frame.Depth || !f.Threads && (f.Entry == nil || f.Entry.Kind != flow.Request || call.Frame.Depth > 2 || call.Frame.Depth > 0 && call.Kind != flow.Sleep && call.Row != nil && call.Row.Find(func(v *flow.Value) bool { return v.Op == flow.Input && !v.Shared }) == nil) {
 		return nil
 	}
-	if f.Entry != nil && !f.Root.Async && f.Threads {
-		return nil // a synchronous handler runs a loop of its own
+	if f.Threads && (!f.Root.Async && !f.Root.TopLevel && (f.Entry != nil || !f.Project.Excerpt) || isBackgroundJob(f)) {
+		return nil // a synchronous caller or a job runs a loop of its own
 	}
 	found := report(call, fmt.Sprintf("%s blocks the event loop, and every other request waits until it ends", noun(call)),
 		flow.Note{Site: frame.Site, Text: "runs on the event loop"}, note(call, "blocks"))

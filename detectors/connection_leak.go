@@ -30,7 +30,13 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 	if f.Project.Words.Is(open.Name, "embedded-database") && (release == nil || f.Entry == nil) {
 		return nil // it is only a file
 	}
+	if open.Kind == flow.HTTP && open.Roles.On(flow.RoleDeadline) && !f.Project.Excerpt {
+		return nil // the end of its context closes the connection
+	}
 	leak := wayOut(f, open, released)
+	if leak != nil && leak.Step == flow.Act && f.Raises && isUnplaced(f) {
+		return nil // only an error leaks it, and nothing shows that it runs often
+	}
 	if leak == nil || leak.Frame.Depth < open.Frame.Depth-1 || release == nil && needsNoRelease(f, open) {
 		return nil
 	}

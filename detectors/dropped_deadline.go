@@ -33,6 +33,9 @@ var droppedDeadline = flow.NewDetector("dropped-deadline", once(each(flow.AllKin
 	if call.Is(flow.DBWrite, flow.Begin) && given == nil {
 		return nil // a write that outlives its caller is short, and often meant to finish
 	}
+	if isLookUp := call.Kind == flow.DBRead && (call.Verb != flow.Select || len(call.Where) > 0); isLookUp && !f.Project.Excerpt {
+		return nil // among a whole service's calls, a short read that runs on is no news
+	}
 	if call.Tx != nil && call.Tx.Begin != call && call.Tx.Begin.Roles.On(flow.RoleContext) {
 		return nil // the transaction's context ends it
 	}

@@ -18,7 +18,7 @@ var fireAndForget = flow.NewDetector("fire-and-forget", once(each(changes, func(
 	} else if p := first(f.Promises, func(p *flow.Promise) bool { return p.Handled && slices.Contains(p.Effects, work) }); p != nil {
 		start = p.Node
 	}
-	if start == nil || means(f, callers(&work.Node, start.Frame), "notice") || means(f, callers(&work.Node, start.Frame), "repeats-anyway") || work.Verb == flow.Delete {
+	if start == nil || means(f, callers(&work.Node, start.Frame), "notice") || means(f, callers(&work.Node, start.Frame), "repeats-anyway") || work.Verb == flow.Delete && !promisesWork(f) {
 		return nil
 	}
 	if slices.ContainsFunc(f.Of(flow.DBWrite), func(w *flow.Effect) bool { return w.ID < start.ID && means(f, w.Label, "outbox") }) {
@@ -60,4 +60,9 @@ func isUnwaited(f *flow.Flow, e *flow.Effect) bool {
 	return !slices.ContainsFunc(f.Nodes[s.Last+1:], func(n *flow.Node) bool {
 		return n.Step == flow.Call && means(f, n.Value.Text, "waits-for-work") || n.Step == flow.Assume && n.Guard.Cond.Find(func(v *flow.Value) bool { return v.Text == "receive" }) != nil
 	})
+}
+
+// promisesWork reports whether the reply is 202, which says that the work left running is what was asked for.
+func promisesWork(f *flow.Flow) bool {
+	return slices.ContainsFunc(f.Of(flow.Respond), func(reply *flow.Effect) bool { return status(reply) == 202 })
 }

@@ -10,7 +10,7 @@ import (
 
 var invalidateBeforeCommit = flow.NewDetector("invalidate-before-commit", once(each(only(flow.KVWrite), func(f *flow.Flow, drop *flow.Effect) *flow.Report {
 	caches := drop.Verb == flow.Delete || drop.Verb == flow.Upsert && (isCache(f, drop) || drop.Roles.On(flow.RoleExpiry))
-	if !caches || drop.Merges || means(f, drop.Label, "lock-key") || means(f, drop.Label, "marker") || drop.OnFailure() != nil {
+	if !caches || isUnplaced(f) || drop.Merges || means(f, drop.Label, "lock-key") || means(f, drop.Label, "marker") || drop.OnFailure() != nil {
 		return nil
 	}
 	matters := func(w *flow.Effect) bool {

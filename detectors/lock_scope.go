@@ -23,7 +23,10 @@ var lockScope = flow.NewDetector("lock-scope", func(f *flow.Flow) []flow.Report 
 	}
 	for _, read := range f.Of(flow.DBRead) {
 		if surelyLocks(read) && read.InTx == flow.No && !read.Lazy && read.Verb != "lock" && !isPartOfWrite(f, read) && !asksIfInTransaction(f, read) {
-			reports = append(reports, looseRowLock(read, cmp.Or(following(f, &read.Node, only(flow.DBWrite), anyEffect), read)))
+			// A finder that always locks is harmless for the callers that only read.
+			if write := following(f, &read.Node, only(flow.DBWrite), anyEffect); write != nil || read.Frame.Depth == 0 || f.Project.Excerpt {
+				reports = append(reports, looseRowLock(read, cmp.Or(write, read)))
+			}
 		}
 	}
 	return oncePerFunction(append(reports, splitLocks(f)...))

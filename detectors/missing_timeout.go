@@ -8,7 +8,7 @@ import (
 )
 
 var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds, func(f *flow.Flow, call *flow.Effect) *flow.Report {
-	if !call.Traits.Has(flow.NoDefaultTimeout) || call.Unseen || call.Roles.On(flow.RoleTimeout) || call.Within(flow.Deadline) != nil {
+	if !call.Traits.Has(flow.NoDefaultTimeout) || call.Unseen || call.Roles.On(flow.RoleTimeout) || call.Within(flow.Deadline) != nil || isSideCommand(f, &call.Node) {
 		return nil
 	}
 	if call.Is(flow.Inspect, flow.Release, flow.Respond, flow.Receive) || call.Roles.On(flow.RoleContext) && !isBackground(call) {

@@ -9,7 +9,7 @@ import (
 )
 
 var partialCommit = flow.NewDetector("partial-commit", once(each(only(flow.DBWrite), func(f *flow.Flow, second *flow.Effect) *flow.Report {
-	if runsOnce(f, &second.Node) || second.InTx == flow.Maybe || second.OnFailure() != nil || isBookkeeping(f, second) || second.Within(flow.Spawned, flow.AfterCommit, flow.Cleanup) != nil {
+	if runsOnce(f, &second.Node) || asksIfInTransaction(f, second) || second.InTx == flow.Maybe || second.OnFailure() != nil || isBookkeeping(f, second) || second.Within(flow.Spawned, flow.AfterCommit, flow.Cleanup) != nil {
 		return nil
 	}
 	for _, earlier := range slices.Backward(f.Of(flow.DBWrite)) {
@@ -55,7 +55,7 @@ func isMadeIfMissing(f *flow.Flow, a, b *flow.Effect) bool {
 	return inserts(a) && slices.ContainsFunc(f.Of(flow.DBRead), func(read *flow.Effect) bool {
 		check := a.DecidedBy(read)
 		return read.Table == a.Table && check != nil && !slices.Contains(b.Guards(), check)
-	})
+	}) || inserts(a) && isOneOption(a, b)
 }
 
 // refersTo reports whether a new row holds the id of the row that an earlier insert made.
@@ -130,3 +130,14 @@ func isCompletedLater(f *flow.Flow, parent, child *flow.Effect) bool {
 }
 
 func isArithmetic(v *flow.Value) bool { return v.Op == flow.Arithmetic }
+
+// isOneOption reports whether a later write takes either the row that was just made or some other, which is then valid alone.
+func isOneOption(made, user *flow.Effect) bool {
+	return slices.ContainsFunc(user.Set, func(t flow.Term) bool {
+		return nearby(t.Value, 2, func(v *flow.Value) bool {
+			return v.Op == flow.Either && v.From(made) && slices.ContainsFunc(v.Args, func(other *flow.Value) bool {
+				return other.Op != flow.Choice && !other.IsConstant() && !other.From(made)
+			})
+		}) != nil
+	})
+}

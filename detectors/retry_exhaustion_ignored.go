@@ -29,10 +29,12 @@ var retryExhaustionIgnored = flow.NewDetector("retry-exhaustion-ignored", func(f
 // afterExhaustion returns what runs, with no test in between, once a loop has used up its attempts. It is nil if that reports the failure.
 func afterExhaustion(f *flow.Flow, r *flow.Retry, e *flow.Effect) *flow.Node {
 	s := r.Scope
-	counted := func(v *flow.Value) bool { return v.Op == flow.Carried && v.At == s.Head && v.Args[0].Op == flow.Number }
+	counted := func(v *flow.Value) bool {
+		return v.Op == flow.Carried && v.At == s.Head && !v.Has(flow.Result, flow.Failure)
+	}
 	if s.After == nil || !f.IsBounded(s) || slices.ContainsFunc(f.In(s), func(n *flow.Node) bool {
 		return (n.Step == flow.Throw || n.Step == flow.Return) && slices.ContainsFunc(n.Guards(), func(g *flow.Guard) bool {
-			return g.Node.ID > e.ID && g.Cond.FindDeciding(counted) != nil
+			return g.Node.ID > e.ID && g.Cond.Text != "select" && g.Cond.FindDeciding(counted) != nil
 		})
 	}) {
 		return nil // the last attempt raises
@@ -49,7 +51,7 @@ func afterExhaustion(f *flow.Flow, r *flow.Retry, e *flow.Effect) *flow.Node {
 			return n
 		case n.Step == flow.Act && n.Effect.Kind == flow.Respond:
 			return first([]*flow.Node{n}, func(*flow.Node) bool { return isSuccess(status(n.Effect)) })
-		case n.Step == flow.Return && reportsFailure(f, n.Value), n.Step == flow.Act && n.Effect.Is(flow.Exit, flow.Nack):
+		case n.Step == flow.Return && reportsFailure(f, n.Value), n.Step == flow.Act && n.Effect.Is(flow.Exit, flow.Nack, flow.Inspect):
 			return nil
 		case n.Step == flow.Return && (claimsSuccess(f, n.Value) || n.Fallible || n.Final && !logged && mutates(f, e) && !n.Value.Has(flow.Carried, flow.Result)):
 			return n

@@ -12,6 +12,9 @@ var retryWithoutJitter = flow.NewDetector("retry-without-jitter", func(f *flow.F
 		if isBrief(r) || e.Is(flow.Connect, flow.Acquire, flow.DBRead, flow.Notify) || means(f, callers(&e.Node, nil), "telemetry") || e.Frame.Depth > 2 {
 			return nil
 		}
+		if isUnplaced(f) || !f.Project.Excerpt && f.Entry.Kind == flow.Schedule {
+			return nil // nothing shows that there is a crowd
+		}
 		message := fmt.Sprintf("every client waits the same time, so after an outage they all retry %s together", noun(e))
 		if r.Policy != nil {
 			delay, set := r.Policy.Roles.Binding(flow.RoleDelay)

@@ -9,7 +9,7 @@ import (
 )
 
 var tornFileWrite = flow.NewDetector("torn-file-write", each(only(flow.FileWrite), func(f *flow.Flow, w *flow.Effect) *flow.Report {
-	if !w.Does(flow.Update, flow.Save, flow.Upsert) || w.Row == nil || mentions(f, w.Row, "temporary") {
+	if !w.Does(flow.Update, flow.Save, flow.Upsert) || w.Row == nil || mentions(f, w.Row, "temporary") || isSideCommand(f, &w.Node) {
 		return nil
 	}
 	if f.Entry == nil && f.Root.TopLevel && !means(f, w.Label, "kept-state") || f.Project.Words.StartsWith(w.Call, "copies") {
@@ -30,7 +30,8 @@ var tornFileWrite = flow.NewDetector("torn-file-write", each(only(flow.FileWrite
 
 // isOneOfMany reports whether a file is named after what the call was given, as uploads and exports are.
 func isOneOfMany(f *flow.Flow, w *flow.Effect) bool {
-	if w.Row.Shared || means(f, w.Label+" "+shortName(w.Frame), "kept-state") {
+	inGivenFolder := w.Row.Op == flow.Concat && strings.LastIndex(w.Label, flow.Hole) == 0 && w.Row.Args[0].Op == flow.Input && means(f, w.Row.Args[0].Text, "data-folder")
+	if w.Row.Shared || inGivenFolder || means(f, w.Label+" "+shortName(w.Frame), "kept-state") {
 		return false
 	}
 	return w.Row.Find(func(v *flow.Value) bool {

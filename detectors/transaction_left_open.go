@@ -7,7 +7,7 @@ import (
 )
 
 var transactionLeftOpen = flow.NewDetector("transaction-left-open", each(only(flow.Begin), func(f *flow.Flow, begin *flow.Effect) *flow.Report {
-	if begin.Implied || begin.Escapes || begin.Scope != nil && begin.Scope.Kind == flow.InTransaction {
+	if begin.Implied || isUnplaced(f) && means(f, begin.Site.Path+" "+begin.Frame.Function, "start-up") || begin.Escapes || begin.Scope != nil && begin.Scope.Kind == flow.InTransaction {
 		return nil
 	}
 	ends := func(n *flow.Node) bool {

@@ -13,7 +13,7 @@ var unawaitedEffect = flow.NewDetector("unawaited-effect", func(f *flow.Flow) []
 		e := first(p.Effects, func(e *flow.Effect) bool {
 			return e.Step == flow.Act && (mutates(f, e) || e.Is(flow.Commit, flow.Ack)) && !canBeLost(f, e) && e.Within(flow.Spawned) == p.Node.Within(flow.Spawned)
 		})
-		if e == nil || p.Handled || f.Browser || p.Node.Frame == f.Root && f.Root.TopLevel || !f.Threads && isLeftRunning(f, p, e) {
+		if e == nil || p.Handled || f.Browser || p.Node.Frame == f.Root && f.Root.TopLevel || !f.Threads && (isLeftRunning(f, p, e) || answersItself(f, p, e)) {
 			continue
 		}
 		found := report(e, fmt.Sprintf("nothing waits for %s, so the caller goes on as if it were done and never learns that it failed", noun(e)),
@@ -74,5 +74,18 @@ func isLeftRunning(f *flow.Flow, p *flow.Promise, e *flow.Effect) bool {
 	}
 	return slices.ContainsFunc(f.Catches, func(c *flow.Catch) bool {
 		return c.Node.ID > e.ID && c.Node.ID <= p.Node.ID && slices.Contains(c.Causes, e)
+	})
+}
+
+// answersItself reports whether the promise goes on to send the reply or call the callback, or no caller waits at all.
+func answersItself(f *flow.Flow, p *flow.Promise, e *flow.Effect) bool {
+	if slices.ContainsFunc(p.Effects, func(reply *flow.Effect) bool { return reply.Kind == flow.Respond && reply.ID > e.ID }) {
+		return true
+	}
+	if p.Node.Frame == f.Root && f.Entry != nil && f.Entry.Kind == flow.Schedule && p.Node.Within(flow.Each) == nil && !f.Root.Async {
+		return true
+	}
+	return slices.ContainsFunc(f.Nodes[e.ID:max(e.ID, p.Node.ID+1)], func(n *flow.Node) bool {
+		return n.Step == flow.Call && n.Frame == p.Node.Frame && f.Project.Words.Is(n.Value.Text, "callback-name")
 	})
 }

@@ -14,7 +14,7 @@ var unboundedCache = flow.NewDetector("unbounded-cache", each(only(flow.MemoryWr
 	}
 	perRequest := f.Entry != nil && f.Entry.Kind != flow.Schedule || f.Entry == nil && !f.Called && !f.Root.TopLevel && means(f, put.Label, "memo")
 	fromCaller := isFromCaller(f, put.Where[0].Value)
-	if put.Frame.Depth > 2 || f.Entry == nil && put.Frame.Depth > 1 {
+	if put.Frame.Depth > 2 || (f.Entry == nil || !f.Project.Excerpt) && put.Frame.Depth > 1 || isUnplaced(f) {
 		return nil // too far from the request to tell how many keys there are
 	}
 	present := slices.ContainsFunc(put.Guards(), func(g *flow.Guard) bool {

@@ -55,18 +55,19 @@ func isUnbounded(f *flow.Flow, loop *flow.Scope, call *flow.Effect) bool {
 	source := items.Find(func(v *flow.Value) bool { return v.Effect != nil })
 	if source == nil {
 		given := items.Find(func(v *flow.Value) bool { return slices.Contains(f.Root.Params, v) }) != nil
-		return (remote || !f.Raises) && given && !f.Called && loop.Head.Frame.Depth <= 1
+		return (remote || !f.Raises) && given && !f.Called && !isUnplaced(f) && !mentions(f, items, "query-string") && loop.Head.Frame.Depth <= 1
 	}
 	read := source.Effect
 	if flow.Apart(&read.Node, loop.Head) > 1 {
 		return false
 	}
 	if read.Kind != flow.DBRead || read.Roles.On(flow.RoleLimit) {
-		return read.Kind == flow.BodyRead && remote || read.Kind == flow.KVRead && means(f, read.Call, "whole-key")
+		return read.Kind == flow.BodyRead && remote && !isUnplaced(f) || read.Kind == flow.KVRead && means(f, read.Call, "whole-key")
 	}
-	few := f.Project.Words.EndsIn(read.Label, "small-table") && !f.Project.Words.EndsIn(read.Label, "one-person")
+	few := f.Project.Words.EndsIn(read.Label, "small-table") && (!f.Project.Words.EndsIn(read.Label, "one-person") || means(f, read.Label, "membership"))
+	piles := f.Project.Words.EndsIn(read.Label, "attachment") // even one person has many
 	return !few && !slices.ContainsFunc(read.Where, func(t flow.Term) bool {
-		return t.Column == "id" || !t.Value.IsConstant() && (!remote || means(f, t.Label, "one-person"))
+		return t.Column == "id" || !t.Value.IsConstant() && (!remote || means(f, t.Label, "one-person") && !piles)
 	})
 }
 

@@ -23,7 +23,7 @@ var unboundedQuery = flow.NewDetector("unbounded-query", once(each(only(flow.DBR
 	if narrowed || means(f, read.Site.Path, "privileged") && means(f, read.Label, "notice") || words.EndsIn(read.Label, "small-table") || len(read.Where) > 0 && !words.EndsIn(read.Label, "growing-table") {
 		return nil
 	}
-	if !words.EndsIn(read.Label, "growing-table") && (means(f, read.Site.Path, "privileged") || !isSentBack(f, read)) {
+	if !words.EndsIn(read.Label, "growing-table") && (means(f, read.Site.Path, "privileged") || !isSentBack(f, read) || !f.Project.Excerpt && !words.EndsIn(read.Label, "people-table")) {
 		return nil // nothing shows that the table grows with use
 	}
 	if isStreamed(f, read) || slices.ContainsFunc(f.Nodes[read.ID:], func(n *flow.Node) bool { return n.Step == flow.Call && means(f, n.Value.Text, "paginator") }) {

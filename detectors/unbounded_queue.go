@@ -11,7 +11,7 @@ var unboundedQueue = flow.NewDetector("unbounded-queue", each(only(flow.MemoryWr
 	if put.Verb != flow.Append || f.Entry == nil || f.Entry.Kind == flow.Schedule || !put.Row.Shared || means(f, put.Label, "registry") {
 		return nil
 	}
-	if means(f, put.Label+" "+put.Frame.Function, "privileged") || len(put.Set) > 0 && !isFromCaller(f, put.Set[0].Value) {
+	if put.Frame.Depth > 1 && !f.Project.Excerpt || means(f, put.Label+" "+put.Frame.Function, "privileged") || len(put.Set) > 0 && !isFromCaller(f, put.Set[0].Value) {
 		return nil // nothing shows that each request adds an item of its own
 	}
 	// A full channel holds its sender back, unless each send has a goroutine of its own.

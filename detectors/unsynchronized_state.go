@@ -13,6 +13,9 @@ var unsynchronizedState = flow.NewDetector("unsynchronized-state", once(each(onl
 	if pool := w.Within(flow.Each); !many && (pool == nil || !pool.Traits.Has(flow.Concurrent)) || w.Traits.Has(flow.Concurrent) || len(w.Locks()) > 0 || slices.ContainsFunc(f.Nodes[:w.ID], func(n *flow.Node) bool { return n.Step == flow.Call && means(f, n.Value.Text, "lock-name") }) {
 		return nil
 	}
+	if f.Threads && f.Raises && f.Project.Words.StartsWith(w.Label, "request-local") {
+		return nil
+	}
 	read := first(f.Of(flow.MemoryRead), func(read *flow.Effect) bool {
 		return read.ID < w.ID && read.Label == w.Label && len(w.Set) > 0 && modifies(w.Set[0].Value, true, func(v *flow.Value) bool { return v.Effect == read }) != nil
 	})

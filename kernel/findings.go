@@ -244,5 +244,9 @@ func (fs *findings) finding(p *project, c *candidate, identity string) Finding {
 // isThrowaway reports whether a file makes sample data or is a script that is run by hand, where few faults matter.
 func (fs *findings) isThrowaway(name string) bool {
 	words := fs.kernel.code.known.words
-	return words.Means(name, "sample-data") || words.Means(path.Dir(name), "one-off") || slices.ContainsFunc(strings.Split(name, "/"), func(folder string) bool { return words.Is(folder, "script-folder") })
+	isAside := func(folder string) bool {
+		return words.Is(folder, "script-folder") || words.EndsIn(folder, "showcase") || len(folder) > 2 && folder[0] == '.' && !words.Is(folder, "dotted-source")
+	}
+	stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
+	return words.Means(name, "sample-data") || words.Means(path.Dir(name), "one-off") || words.Is(stem, "throwaway-file") || slices.ContainsFunc(strings.Split(path.Dir(name), "/"), isAside)
 }

@@ -99,6 +99,9 @@ func (r *fixRules) grade(ctx context.Context, e *Engine, answer Answer, v *Verdi
 			v.Failure = mode.Timeline()
 		}
 	}
+	if review.Omitted.Suppressed > 0 {
+		titles = append(titles, "a suppression comment hides a finding, which mends nothing")
+	}
 	v.require("The fault is gone, and the fix brings no other", strings.Join(titles, "; "))
 
 	done := slices.DeleteFunc(review.Trace.Effects, func(effect kernel.TracedEffect) bool {

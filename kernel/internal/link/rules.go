@@ -129,7 +129,7 @@ func (r *run) applyRule(o *object, self *flow.Value, rule *model.Rule, wild stri
 			return r.result(acting, s, rule, e)
 		})
 	}
-	if into, ok := next.roles[before:].Binding(flow.RoleInto); ok {
+	if into, ok := next.roles[min(before, len(next.roles)):].Binding(flow.RoleInto); ok {
 		r.fill(into.Value, &next, self, c)
 	}
 	if rule.Traits.Has(flow.Waits) {

@@ -25,7 +25,7 @@ func (r *run) transactionOn(h *flow.Handle, library flow.Library) (*flow.Tx, flo
 	}
 	switch {
 	case h == nil || h.Kind == flow.Ambient:
-		if r.flow.Called || slices.ContainsFunc(r.held, func(e *flow.Effect) bool { return e.Kind == flow.Begin }) && h == nil {
+		if r.flow.Called || r.flow.Entry == nil && r.act.fn.unit.service.atomicRequests && !r.flow.Root.TopLevel || slices.ContainsFunc(r.held, func(e *flow.Effect) bool { return e.Kind == flow.Begin }) && h == nil {
 			return nil, flow.Maybe
 		}
 	case h.Kind == flow.Connection && h.Unseen:
