@@ -55,6 +55,13 @@ func repeatsRefusals(f *flow.Flow, r *flow.Retry, e *flow.Effect) bool {
 	return !slices.ContainsFunc(f.Tests(r.Scope), func(g *flow.Guard) bool {
 		codes := statusCodes(g.Cond)
 		return g.OnError && g.Cond.Op != flow.Failure && g.Class != flow.AnyError || slices.ContainsFunc(codes, func(code int) bool { return code != 400 }) ||
-			!g.OnError && mentions(f, g.Cond, "transport-error") || g.Cond.Op == flow.Derived && !g.OnError
+			!g.OnError && mentions(f, g.Cond, "transport-error") || !g.OnError && (g.Cond.Op == flow.Derived || looksUp(g.Cond, e))
 	})
+}
+
+// looksUp reports whether a condition looks the reply's status up in a set that the program keeps.
+func looksUp(cond *flow.Value, call *flow.Effect) bool {
+	return cond.FindDeciding(func(v *flow.Value) bool {
+		return v.Effect != nil && v.Effect.Kind == flow.MemoryRead && v.Effect.Inputs().From(call)
+	}) != nil
 }

@@ -42,6 +42,11 @@ func rename(ctx context.Context, id, name string) error {
 	}
 	return tx.Commit()
 }`, "", "defer tx.Rollback()"},
+		{"go", "missing-timeout", `
+func ping(url string) (*http.Response, error) {
+	client := &http.Client{??}
+	return client.Get(url)
+}`, "", "Timeout: time.Second"},
 		{"go", "missing-idempotency-key", `
 func pay(ctx context.Context, order Order) error {
 	return provider.Charge(ctx, Charge{Card: order.Card, Amount: order.Amount??})
@@ -53,7 +58,7 @@ func pay(ctx context.Context, order Order) error {
 				if !hasMode(findings, c.mode) {
 					t.Errorf("as %q, the faulty snippet lacks the finding%s", language, describe(findings...))
 				}
-				if slices.ContainsFunc(findings, func(f kernel.Finding) bool { return f.Tier == "resolved" }) && !strings.Contains(c.code, "requests.") {
+				if slices.ContainsFunc(findings, func(f kernel.Finding) bool { return f.Tier == "resolved" }) && c.mode != "missing-timeout" {
 					t.Errorf("as %q, a guess passes for a resolved library%s", language, describe(findings...))
 				}
 				if hasMode(pasted(t, language, strings.Replace(c.code, "??", c.fixed, 1)), c.mode) {

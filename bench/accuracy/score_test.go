@@ -12,7 +12,7 @@ import (
 )
 
 // knownMisses are the naive twins that docs/benchmarks.md admits to missing.
-var knownMisses = []string{"queues-quiet-publish", "uploads-pool-of-all"}
+var knownMisses = []string{"queues-quiet-publish"}
 
 func load(t *testing.T) (*graph.Graph, []bench.Scenario) {
 	g, err := graph.Builtin()

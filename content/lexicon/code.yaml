@@ -65,6 +65,7 @@ delivery-limit: [x-delivery-limit, MaxDeliver, max_deliver, maxReceiveCount, Red
 default-timeout: [setdefaulttimeout, setGlobalDispatcher]
 
 # Conventions
+client-variable: [rdb]
 funnel: [request, send]
 memoizer: [cache, lru_cache, cached_property, cached, memoize, alru_cache]
 stream-call: [Channel, Chan, Messages, Events, Updates, C]

@@ -4,7 +4,24 @@ library: ""
 implies:
   python: {objects: django, transaction: django.db.transaction, session: sqlalchemy, delay: celery, apply_async: celery, basic_ack: pika}
   typescript: {prisma: "@prisma/client", $transaction: "@prisma/client", redis: ioredis, channel: amqplib}
-  go: {http: net/http, rdb: github.com/redis/go-redis}
+  go:
+    http: net/http
+    sql: database/sql
+    json: encoding/json
+    rand: math/rand
+    slog: log/slog
+    exec: os/exec
+    smtp: net/smtp
+    errgroup: golang.org/x/sync/errgroup
+    gin: github.com/gin-gonic/gin
+    echo: github.com/labstack/echo
+    gorm: gorm.io/gorm
+    sqlx: github.com/jmoiron/sqlx
+    pgx: github.com/jackc/pgx
+    pgxpool: github.com/jackc/pgx/pgxpool
+    amqp: github.com/rabbitmq/amqp091-go
+    uuid: github.com/google/uuid
+    rdb: github.com/redis/go-redis
 guesses:
   - {as: prisma.Client, receivers: [prisma, prisma service, prisma client, db]}
   - {as: prisma.Transaction, receivers: [tx, trx]}

@@ -164,7 +164,7 @@ func (p *program) implyImports(u *unit) []string {
 			return
 		}
 		switch library := p.catalog.Importable(name); {
-		case strings.HasSuffix(module, "."+name):
+		case strings.HasSuffix(module, "."+name), p.language == ir.Go && module != "" && !p.words.EndsIn(name, "client-variable"):
 			u.bind(name, ir.Import{Local: name, Module: module})
 		case module == "" && library != "":
 			u.bind(name, ir.Import{Local: name, Module: library})
