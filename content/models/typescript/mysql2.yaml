@@ -3,13 +3,19 @@ library: mysql2
 sources: [https://github.com/sidorares/node-mysql2/tree/master/lib/promise]
 types:
   mysql2:
-    names: [mysql2, mysql2/promise, mysql]
+    names: [mysql2/promise]
     members:
       createPool: {effect: connect, with: {capacity: 0.connectionLimit}, returns: mysql2.Pool}
       createConnection: {effect: acquire, returns: mysql2.Connection, traits: [must-release]}
     fixes:
       pool-per-request: call createPool once in a module and import it
       connection-leak: call connection.end() in a finally block, or use a shared pool
+  # These end a connection inside a query's callback, which is not followed.
+  mysql2.callbacks:
+    names: [mysql2, mysql]
+    extends: mysql2
+    members:
+      createConnection: {effect: acquire, returns: mysql2.Connection}
   mysql2.Queryable:
     members:
       promise: {returns: self}
