@@ -32,7 +32,8 @@ concepts:
     @filter, @quantity, @conflict, one|same|single ~ database|table
   phrase-start: with|using|under|pass|send|supply|use|add|include|quote|carry|give|attach|set|,|;|by|insert|store|record|save|reuse|take|has|which|that
   phrase-end: >-
-    ,|;|)|so|which|that|where|when|if|to|as|in|into|before|after|until|with|from|off|out|make|reject|refuse|held|then|is|but, and &@verb|it|they|we
+    ,|;|)|so|which|that|where|when|if|to|as|in|into|before|after|until|with|from|off|out|make|reject|refuse|held|then|is|but, and &@verb|it|they|we,
+    and each
   as-key: as the|its|a ~ idempotency|dedup key|id|token, as the|its key|reference $|,|and
   caller-id: >-
     @outsider ~~ same ~ id

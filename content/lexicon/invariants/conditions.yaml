@@ -44,7 +44,7 @@ concepts:
   result: result|return|new|negative|below|exceed|over|above|now|go, value|most
   reply: reply|response|say|report|status|result|answer|verdict|return|find
   good-news: >-
-    @approval, @clear, @status-word, valid|allow|match|true|yes|eligible
+    @approval, @clear, @status-word, valid|allow|match|true|yes|eligible, clear|ok|fine|safe|good|green|negative|positive
   barred: >-
     already|duplicate|exist|present|insufficient|full|exceed|negative|=seen|=taken|=used|=redeemed|=processed|=sent|overlap, is there, there is a|one|any, is zero|0, sold out, out of stock, less|fewer than ~ price|amount|quantity|cost|requested, reach ~ limit|cap|capacity|maximum, find a|one|it|any, is =found|=set, too low
   was-there: already|exist|duplicate, is there|present
@@ -76,6 +76,7 @@ concepts:
     wait|poll ~ up to, wait|poll ~ for? #, wait ~~ at most, deadline, after # hour|day|minute|second
   consuming: consumer|worker|subscriber|listener|processor|lambda|projector
   only-winner: only ~~ winner|win|whose|which|that|who ... go|continue|proceed|carry|send|run, loser|others ~ stop|skip|exit
+  this-is-conditional: only one ... this|that conditional|atomic|guarded update|write|insert|step, only one ~~ can success|win
   winner: whose|that|which|who ~~ success|win, ^ only the * that|which|who|whose
   any-other: other than, anything but|else
   housekeeping: >-
@@ -130,7 +131,7 @@ concepts:
   delivery: '@queue, @redelivered, consume|consumer|subscribe|subscriber|message|event'
   poller: >-
     poll ~~ table|outbox|database|row, read|select|tail|scan|fetch|publish|claim ~~ outbox,
-    cron|sweeper|sweep|reconciler|reconciliation|reaper|janitor|debezium, change data capture, relay, poller
+    cron|sweeper|sweep|reconciler|reconciliation|reaper|janitor|debezium, change data capture, relay, poller, poll for ~ job|task|work|item|record
   schedule: >-
     cron|nightly|hourly|daily|weekly|monthly|periodic|periodically|scheduler, scheduled job|task|run, every|each #? few? second|minute|hour|night|day|morning|week|month|evening, once a minute|hour|day|night|month, at midnight, on|at ~ restart|startup
   auto-ack: >-

@@ -111,7 +111,8 @@ concepts:
     @perpetual, @timeout, @failure, @lifetime, @one-transaction, @same-transaction, @own-transaction, @generated, @reclaims, @honoured, @drops-repeats,
     @only-winner, @serializable, @fenced, @v-retry, dedup|duplicate|collide|undo|unique|uniqueness|existing, @v-rollback, is ~ acknowledge,
     close|abandon|leave ~ page|tab|browser, dead letter, meanwhile, @kept-key, same on|for|across ~ resubmission|retry|attempt, by hand, manually,
-    second|repeat|conflicting ~~ is ignore|reject|refuse|skip|drop, innodb, do not change|vary, is fixed|constant|final|immutable|permanent
+    second|repeat|conflicting ~~ is ignore|reject|refuse|skip|drop, innodb, do not change|vary, is fixed|constant|final|immutable|permanent,
+    @this-is-conditional
   harmless: >-
     @concurrent, @repeated, @redelivered, @never-repeated, @until-success, @serial, @one-process, @perpetual, @v-retry, is =held|=holding,
     not expire|lapse, not|no ~ dedup|detect|idempotency|way, sometimes|occasionally|can|may fail|down|time, only this|one,

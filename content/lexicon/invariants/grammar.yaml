@@ -84,9 +84,10 @@ concepts:
   no-condition: >-
     check|see|ask|test|determine|verify|decide if, do nothing on conflict, on conflict ~~ do, on duplicate key, ignore ~ on conflict, if not exist,
     if none? match, if absent, set if, put if, even if|when, whenever it|they|one crash|die|fail|stop, if it crash|die $, as if, whether or not,
-    as soon as it receive|arrive|is, =restarted|=restarts|=resumed|=resuming|=supervised|=relaunched|=rerun ~ on|upon|if|when|whenever|after,
-    only on the|one, that|which|who restart ~ on|upon|if|when|whenever|after, that|which success|apply|match only when|if, =doing nothing if|when,
-    =catching, named after, as long as it? take|need|necessary, nothing|anything|something|someone else, when it is =created|=made|=placed|=first
+    as soon as it receive|arrive|is,
+    =restarted|=replaced|=respawned|=restarts|=resumed|=resuming|=supervised|=relaunched|=rerun ~ on|upon|if|when|whenever|after, only on the|one,
+    that|which|who restart ~ on|upon|if|when|whenever|after, that|which success|apply|match only when|if, =doing nothing if|when, =catching, named after,
+    as long as it? take|need|necessary, nothing|anything|something|someone else, when it is =created|=made|=placed|=first
   consequence: >-
     =answer|=reply #|with, =return|=stop|=skip|=reject|=retry|=abort|=roll|=respond|=exit|=refuse|=decline|we, do nothing, just|simply,
     =does|=may|=can|=will the|it|we, it also|then? @verb @article
@@ -96,6 +97,8 @@ concepts:
   unless: unless
   that: that
   it: it
+  gets-from: get a|the ~~ from
+  a-transaction: a|the ~ transaction
   can: can|may|might
   lead-in: >-
     and|then|or|but|so|otherwise|else|first|next|finally|also|now|just|simply|we|still|again|immediately|atomically|only|always|afterwards|later|instead|second|third,
@@ -110,7 +113,7 @@ concepts:
     call|use|invoke a|the ~ helper|function|method that|which, call|use &@driver-call, it also|then|now|first &@verb,
     let|have the ~ @database|sequence|store &@verb, use|make|send a|one ~~ transact write item call|request? to,
     start|open|run|use a transaction that both? &@verb, call &@saves, try the &@verb, one|a single? update|statement|query &@acts,
-    a|one|the single? transaction that? &@acts, one|another request|call &@acts, a second request|call &@acts
+    a|one|the single? transaction that? &@acts, one|another request|call &@acts, a second request|call &@acts, ask|tell the @database to &@verb
   preposition: in|inside|within|for|on|upon|with|under|from|at|using|holding
   lead-phrase: >-
     @preposition|after ~~ it also|then|first?
@@ -126,7 +129,9 @@ concepts:
     =returning !a|the|#, =sending|=setting|=attaching ~~ key|header|id,
     =sending|=setting|=attaching|=quoting|=carrying ~~ etag|match|version|reference|token, =quoting|=carrying|=naming|=specifying|=treating,
     =adding|=putting|=placing|=offering|=presenting ... idempotency|dedup
-  predicate: is|have|can|could|may|might|=come|=comes|=arrive|=arrives|=live|=lives|=expire|=expires|=exist|=exists|=starts|=belong|=belongs|=happen|=happens
+  predicate: >-
+    is|have|can|could|may|might|=come|=comes|=arrive|=arrives|=live|=lives|=expire|=expires|=exist|=exists|=belong|=belongs|=happen|=happens,
+    =starts !@a-transaction
   copula: >-
     =is|=are|can|may
   subordinator: that|which|who|whose|where|what|whether|it|they|there|@conditional|@temporal|once|until|so, as soon
@@ -135,7 +140,9 @@ concepts:
   no-passive: >-
     =stored|=kept|=held|=run|=restarted|=redelivered|=delivered|=retried|=called|=handled|=served|=used|=allowed|=processed|=deployed|=hosted|=configured|=defined|=declared|=indexed|=limited|=given|=received|=triggered|=repeated|=resent|=scheduled|=partitioned|=keyed|=identified|=enforced|=rejected|=refused|=ignored|=skipped|=returned|=sold|=booked|=shared|=started|=taken|=split|=routed,
     =replaced, =reported, =rescheduled|=relaunched|=supervised, =merged, =dropped|=disabled
-  runs: =runs|=run|=starts|=handles|=handle|=serves|=uses|=use|=wakes|=processes !the|each|it|them, =logs, =fires|=triggers|=executes at|on|every|once
+  runs: >-
+    =runs|=run|=handles|=handle|=serves|=uses|=use|=wakes|=processes !the|each|it|them, =logs, =fires|=triggers|=executes at|on|every|once,
+    =starts !@a-transaction
   background: >-
     relay|worker|consumer|sweeper|reconciler|poller|dispatcher|publisher|subscriber|listener|scheduler|cron|daemon|reaper|forwarder|janitor|processor|orchestrator|coordinator|debezium|connector|projector|indexer|mailer|importer|exporter|notifier|syncer|drainer|watchdog|lambda|goroutine,
     =job|=jobs|=task|=thread|=process|=sweep|=handler|=service|=loop|=sender
@@ -156,7 +163,10 @@ concepts:
     alive|always|indefinitely, =replaced|=rescheduled|=relaunched|=respawned|=revived, bring|brought back, long running, survive ~ crash|restart,
     again and again, without end|limit, systemd|supervisor|daemon
   after-agent: that|which|,|keep|watch, @verb, @lead-in
-  actor-clause: that|which run|wake|fire|restart|loop up? forever|continuously|@schedule, that|which run|loop for ever, that|which never stop
+  loop-order: loop back|to|until|over|through|again|forever|around|round
+  actor-clause: >-
+    that|which run|wake|fire|restart|loop up? forever|continuously|@schedule, that|which run|loop for ever, that|which never stop|exit,
+    that|which never give up
   same-actor: the|this|that ~ handler|service|function|script|process|loop
   other-subject: >-
     a|the|each|any? @remote|client|caller|browser|user|customer|broker|queue|database|constraint|index|postgres|kafka|sqs|rabbitmq|sender|app|redis

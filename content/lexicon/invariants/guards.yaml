@@ -17,6 +17,8 @@ concepts:
     open|start|file a|the ~ row|record|ticket|case|account|subscription|session|shift !@elsewhere, queue|enqueue a ~ row|record
   to-queue: to|on|onto|into|via ~~ @queue
   to-state: status|state = *, status|state ~ to *, as|to @status-word, mark|flag ~~ @status-word &$|in|with|and|by|at|on|where|using, mark|flag ~~ as *
+  to-status: to|as
+  selected-state: that|which is still? *, whose ~ is still? *
   to-flag: to|= true|false|null
   status-word: >-
     =pending|=paid|=sent|=done|=complete|=completed|=processed|=failed|=cancelled|=canceled|=shipped|=confirmed|=refunded|=active|=used|=redeemed|=published|=delivered|=sending|=processing|=claimed|=ready|=expired|=approved|=declined|=settled|=notified|=reminded|=billed|=charged|=released|=archived|=verified|=handled|=available|=fulfilled|=dispatched|=running|=finished|=applied|=credited|=issued|=synced|=exported|=live|=clean|=closed
@@ -45,7 +47,8 @@ concepts:
   write-back: >-
     write|save|store|put|set|update ~~ back, =computed|=calculated|=recomputed|=recalculated,
     new|=updated|=resulting|=reduced|=increased ~ @amount|value|figure|number|totals, value|@amount ~ just? =read, =read ~ minus|plus|-|+,
-    old|previous|earlier ~ @amount|value, that|this value|number|figure|@amount minus|plus|less|-|+, write|save|store the result
+    old|previous|earlier ~ @amount|value, that|this value|number|figure|@amount minus|plus|less|-|+, write|save|store the result,
+    write|save|store ~ both|two value|figure|number|result
   earlier-value: value|figure|number|@amount ~ =read|=loaded|=fetched|=cached|=shown|=seen
   relative: >-
     @relative-amount, atomic increment|decrement|update,
@@ -85,7 +88,7 @@ concepts:
   row-lock: >-
     for no? key? update, lock ~~ row, row lock|level, advisory xact, xact, transaction scoped|level ~ lock, lock ~~ order, exclusive|write ~ lock on,
     lock the|both|that ~ table|account|record, updlock, pessimistic, with|=holding|=taking a|an ~ lock, skip locked, lock it|them|both,
-    lock ~~ until|for ~ commit|transaction
+    lock ~~ until|for ~ commit|transaction, =locking read|select
   try-lock: nx|setnx|nowait|try, non blocking, or exit|skip|stop
   lock-word: lock|mutex|lease|leader|leadership|redlock
   own-lock: >-
@@ -94,7 +97,7 @@ concepts:
     named|keyed by|on|after the? purchase|transaction|payment|withdrawal|transfer|booking id|number,
     lock on|for the purchase|payment|withdrawal|transfer id
   ones-own: >-
-    @requester|candidate|applicant|caller|their own
+    @requester|candidate|applicant|caller|requester|their own
   many-rows: existing|overlapping|matching|conflicting, all the? * !@both-legs
   one-of-several: only|just|chosen|source|own|being
   counted: count the * at|in|on|of|for
@@ -188,6 +191,7 @@ concepts:
   together: both|together|all|everything, the transaction, once at the end
   joint-commit: commit ~~ together, commit ~~ at once, together in ~ transaction|commit
   each-commits: after each $|one|statement|write|step|update, each ~~ its own commit|transaction, one at a time, separately|individually
+  commit-hook: after|on|post commit hook|callback|handler|listener, transaction on commit
   joint-transaction: >-
     both|all|these|those|two ... @one-transaction, both|all|these|those|two ... @same-transaction, both|all|these|two ~~ share ~ transaction,
     is|run|happen|execute ~ a|one single? ~ transaction $, everything|whole|entire ... @one-transaction
@@ -198,6 +202,7 @@ concepts:
   serial-store: firestore|spanner|cockroachdb|foundationdb
   reads-too: select|query, max (
   saves: save|store|persist|write|flush
+  adds-one: add one $
   payer: stripe|paypal|adyen|braintree|payment|psp
   messenger: email|sms|twilio|sendgrid|ses|mailer|notify
   table-name: >-

@@ -7,7 +7,7 @@ concepts:
     create|add|define|declare|put|place|build a|the|no? ~ index|constraint|sequence !for|in|of,
     create|define|declare|add a|the ~~ table|column|schema !row|entry|record|$, create|define|declare a|the ~ table $, give ~ table|column,
     configure|declare|define|enforce|partition, enable|disable|turn ~~ auto|retry|isolation|confirm|acknowledge|logging,
-    note its|their|the ~ etag|version|time|value, make ~~ unique|primary|durable, set ~ isolation|time|ttl|visibility|prefetch !of,
+    note|remember|keep its|their|the ~ etag|version|time|value, make ~~ unique|primary|durable, set ~ isolation|time|ttl|visibility|prefetch !of,
     add a|the ~ version column, run|execute|call|use a|one ~ lua|script, send|emit|record|increment a ~ metric,
     create|make|mint a new|fresh|random ~ id|reference|nonce|identifier|key|uuid $|for|and
   v-requeue: nack|requeue|rethrow|reraise, re raise|throw|queue, raise|throw !a|the, raise|throw a|the ~ error|exception, negatively acknowledge, put ~ message|job back, return ~ message|job to the queue
@@ -16,12 +16,12 @@ concepts:
     commit|store|advance|save ~~ offset|checkpoint, auto acknowledge, lrem, remove|delete ~ from the|its ~ processing list, puback,
     send a|the? acknowledge|puback, checkpoint, send|issue|call xack
   v-retry: >-
-    retry|reattempt|resend|resubmit|redo|rerun|restart|repeat, try ~ again, start over|again, go back, loop back, re try|run|send|submit,
+    retry|reattempt|resend|resubmit|redo|rerun|restart|repeat, try ~ again, start over|again, go back, loop back !for, re try|run|send|submit,
     call|send|run|submit|post ~~ again, reread, re read, resume|redrive|reprocess, re drive|process|attempt, replay|pick|choose|draw again, start ~~ again,
     go|return|jump back? to step|the ~ =read|start|beginning|top|first|fetch|get|count|check, begin|start ~ again|over, start from the ~ again,
     process|handle|do|try|attempt|charge|publish|upload|submit|deliver|issue|make|execute|insert|invoke|draw|pick|choose ~~ again,
     send|call|post|submit|try|run ~~ a second time, send|call|post|submit|try|run ~~ once more, try|pick|draw|choose|find|generate another|other !@remote,
-    reconnect and
+    reconnect and, send a second|duplicate|hedged copy|request
   v-proceed: >-
     continue, proceed, carry|go|move|press on, fall through, ignore|swallow|suppress ~ error|fail|exception, go ahead, keep going, go on,
     go|skip|jump|move ahead|on? to the next step

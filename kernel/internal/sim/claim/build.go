@@ -259,7 +259,19 @@ func (b *binder) poll(index int, p *script.Program) {
 			b.Model.Vars[entry.Var].Expiry = p.Skips
 		}
 		b.assume("The " + p.Name + " finds what " + name(source[0]) + " leaves behind.")
+	} else if p.Skips != "" && b.Kind == Eventually && len(b.x) == 0 {
+		b.supply(entry, p)
 	}
+}
+
+// supply stores the row that a lone poller is to find, so that the poller can lose sight of it.
+func (b *binder) supply(entry *sim.Op, p *script.Program) {
+	stored, visible := b.newVar(sim.Var{Name: "the row"}), b.newVar(sim.Var{Expiry: p.Skips})
+	store := sim.Op{Kind: sim.Write, Text: "stores a row", Changes: []sim.Change{{Var: stored}, {Var: visible}}, Next: sim.Done, Miss: sim.Never, Fail: sim.Never, Timeout: sim.Never}
+	b.outside = []sim.Program{{Name: "outside", Copies: 1, Seeded: true, Inbox: b.newVar(sim.Var{}), Ops: []sim.Op{store}}}
+	b.Model.Invariant.X = []sim.VarID{stored}
+	entry.Kind, entry.Text, entry.Var, entry.Test = sim.Write, "looks for work", visible, sim.Present
+	entry.Place = p.Actions[min(1, len(p.Actions)-1)].Place
 }
 
 // assemble turns a program's actions into ops. Those that touch no variable and change no course are passed over.

@@ -126,6 +126,9 @@ func (b *binder) guard(a *script.Action) {
 		b.reads(a.Source, b.value(a))
 	}
 	switch {
+	case a.Is(script.MayMiss) && b.judgedAtRest():
+		op.Test = sim.Perhaps
+	case a.Is(script.MayMiss):
 	case a.Is(script.Versioned) && a.Source != nil:
 		op.Var, op.Test = b.value(a), sim.Unchanged
 	case a.Is(script.Floor) && !a.Is(script.Conditional) && !b.limits(a.About):
@@ -240,7 +243,8 @@ func (b *binder) covers(a *script.Action) bool {
 // partedByValue reports whether rows are shared out by the value that must be unique, so that rivals meet in one place.
 func (b *binder) partedByValue(constraint phrase.Text) bool {
 	_, end := b.Find(constraint, "partitioned")
-	return end > 0 && b.Content(constraint[end:]).Shared(b.Content(b.Whole)) > 0
+	_, value := b.Find(b.Whole, "i-same")
+	return end > 0 && b.Content(b.after(constraint, "partitioned")).Shared(b.Content(b.Whole[value:])) > 0
 }
 
 // foldsCase reports whether the constraint ignores case, or what is stored has lost it. A lookup that ignores it is not enough.

@@ -54,7 +54,7 @@ func (b *binder) narrow(a *script.Action, id sim.VarID) {
 	}
 	own := b.Has(a.About, "own-lock") && !b.Has(b.Whole, "f-person")
 	own = own || b.Kind != Conserved && b.Has(a.About, "ones-own") || b.Kind == Bounded && b.Has(a.About, "one-of-several") && b.Has(b.Whole, "i-combined")
-	own = own || b.Kind == Bounded && b.locksWhatIsCounted(a)
+	own = own || b.Kind == Bounded && (b.locksWhatIsCounted(a) || b.locksOneOfMany(a))
 	if b.Kind == Conserved {
 		legs := best(slices.Concat(b.x, b.y), 1, func(w *script.Action) int { return w.Words.Shared(a.Words) })
 		own = len(legs) == 1 && (!legs[0].Is(script.WritesBack) || len(b.x) > 0 && slices.Contains(b.x, legs[0]) && b.Has(a.About, "takes"))
@@ -69,5 +69,16 @@ func (b *binder) locksWhatIsCounted(lock *script.Action) bool {
 	return lock.Step > 0 && len(lock.Words) > 1 && slices.ContainsFunc(b.all, func(a *script.Action) bool {
 		_, end := b.Find(a.About, "counted")
 		return a.Kind == script.Read && end > 1 && a.About[end-2].Stem == lock.Words[1] && a.About[end-2].Word != lock.Words[1] && lock.Words.Shared(b.Content(a.About[end:])) == 0
+	})
+}
+
+// locksOneOfMany reports whether a lock is on the one row that a request changes, while its check counts others.
+func (b *binder) locksOneOfMany(lock *script.Action) bool {
+	y := b.y[0]
+	if lock.Step == 0 || y.Change != script.Sets || isAmount(y) || len(lock.Words) < 2 || len(y.Words) < 2 || lock.Words[1] != y.Words[1] {
+		return false
+	}
+	return slices.ContainsFunc(b.all, func(a *script.Action) bool {
+		return a.Kind == script.Read && b.Has(a.About, "counts-rows") && len(a.Words) > 1 && a.Words[1] != lock.Words[1]
 	})
 }

@@ -82,6 +82,9 @@ func (r *reader) auditHandler(t *thread, h *handler) {
 			r.doubt(a.About, a.Step, "h-fresh-key")
 		}
 	}
+	if len(h.of) == 0 && !h.everywhere && h.on != 0 && len(h.text) > 0 && r.Affirms(h.text, "carry-on") {
+		r.doubt(h.text, h.step, "dropped-condition") // it goes on after something that no step was read to give
+	}
 	failure := h.on&^onMiss != 0 && !h.fallback
 	if failure && r.Has(h.text, "next-item") && !r.Has(h.text, "redelivered") && slices.ContainsFunc(t.main, func(a *Action) bool { return a.Kind == Ack && r.Has(a.About, "position") }) {
 		r.doubt(h.text, h.step, "h-ack") // the next offset that is committed covers this one

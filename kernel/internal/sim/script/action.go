@@ -60,6 +60,9 @@ func (r *reader) action(d deed) *Action {
 		a.Traits |= Inferred
 	}
 	a.State = r.stateIn(d.head)
+	if _, end := r.Find(d.head, "selected-state"); a.Works() && end > 0 && d.head[end-1].Stem == a.State && !r.Has(d.head[end:], "to-status") {
+		a.State = "" // it is what the work is chosen by
+	}
 	// "Commit the lead with its outbox entry" stores them, if nothing else has been written.
 	if a.Kind == Commit && len(r.Content(d.head)) > 1 && !r.Has(d.head, "committed-thing") && !r.hasWritten() {
 		a.Kind, a.Change = Write, Inserts
@@ -73,6 +76,8 @@ func (r *reader) action(d deed) *Action {
 		a.Change = Inserts
 	case a.Kind == Write && a.Change == Adds && r.Has(d.head, "by-inserting"):
 		a.Change = Inserts
+	case a.Kind == compute && r.Opens(d.head, "adds-one") && r.lastRead() != nil && r.Has(r.lastRead().About, "counts-rows") && r.Has(r.sentence().text, "if"):
+		a.Kind, a.Change, a.Words = Write, Inserts, slices.Concat(a.Words[:1], r.lastRead().Words[1:])
 	case a.Kind == compute && r.Has(d.head, "reads-too"):
 		a.Kind = Read
 	case a.Kind == Write && r.Affirms(d.about, "sent-key") && !r.Has(d.about, "database") && !r.Has(d.about, "unique") && !r.Has(d.head[:min(len(d.head), 4)], "key-word"):

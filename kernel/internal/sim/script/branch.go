@@ -130,6 +130,9 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 		if previous.Kind == Write && !previous.Guarded() && r.Has(c, "rows-changed") && (previous.Change == Deletes || r.Has(previous.About, "transition")) {
 			previous.Traits |= Conditional // only one run finds the row as it was
 		}
+		if previous.Kind == Write && previous.Change == Adds && !previous.Guarded() && r.Has(c, "rows-changed") && r.Has(c, "no-rows") && r.namesLatest(c, previous) {
+			previous.Traits |= Floor | MayMiss
+		}
 		wentThrough := r.Has(c, "rows-changed") && !r.Has(c, "no-rows") || !r.Has(c, "rows-changed") && r.Denies(c, "conflict")
 		return r.missHandler(c), !away && wentThrough != flipped
 	case turn != nil && r.Affirms(c, "was-there") && away:
@@ -187,6 +190,12 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 		return r.handlerFor(c, onFail), !away
 	}
 	return r.dataCondition(u, actions, away)
+}
+
+// namesLatest reports whether a condition can only be about the latest write, there being no guarded one that it fits as well.
+func (r *reader) namesLatest(c phrase.Text, latest *Action) bool {
+	guarded, shared := closest(r.thread.main, r.Content(c), (*Action).Guarded)
+	return guarded == nil || shared < latest.Words.Shared(r.Content(c))
 }
 
 // awaitsPerson reports whether a condition is on what someone does about a notice, and not on its sending.

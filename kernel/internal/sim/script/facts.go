@@ -107,6 +107,10 @@ func (r *reader) applyDescription(s *sentence, near []*Action) {
 		if guarded := last(near, (*Action).Guarded); guarded != nil && r.Has(s.text, "only-winner") {
 			s.thread.handlers = append(s.thread.handlers, &handler{on: onMiss, of: []*Action{guarded}})
 		}
+		if a.Kind == Write && a.Step == s.step && r.Affirms(s.text, "this-is-conditional") {
+			a.Traits |= Conditional
+			s.thread.handlers = append(s.thread.handlers, &handler{on: onMiss, of: []*Action{a}})
+		}
 		if r.Has(s.text, "unawaited") && !r.Opens(s.text, "conditional") || r.Has(s.text, "unchecked") {
 			a.About = slices.Concat(a.About, s.text)
 		}

@@ -201,7 +201,7 @@ func (r *reader) doesSomething(t phrase.Text) bool {
 
 // subjectOf returns the background actor that a sentence opens with, or nothing.
 func (r *reader) subjectOf(t phrase.Text) string {
-	if len(t) == 1 {
+	if len(t) == 1 || r.Opens(t, "loop-order") {
 		return "" // "Loop."
 	}
 	start := r.At(t, 0, "subject-lead")
@@ -215,7 +215,7 @@ func (r *reader) subjectOf(t phrase.Text) string {
 			}
 			return strings.TrimSuffix(t[i].Word, "s")
 		}
-		if i == start && r.At(t, i, "article") == 0 && r.At(t, i, "verb") > 0 || r.At(t, i, "subject-end") > 0 || i > start && r.At(t, i, "article") > 0 && r.At(t, i-1, "article") == 0 {
+		if i == start && r.At(t, i, "article") == 0 && r.At(t, i, "verb") > 0 || r.At(t, i, "subject-end") > 0 && !t[i].Joined || i > start && r.At(t, i, "article") > 0 && r.At(t, i-1, "article") == 0 {
 			break
 		}
 	}

@@ -145,6 +145,7 @@ const (
 	Timed                           // the plan gives its lifetime, and that is long enough
 	Lenient                         // a test that lets work through on any one of several grounds
 	KeptKey                         // its key is random, and is kept for every repeat
+	MayMiss                         // it may match no row, for a reason that the model leaves out
 )
 
 // Key is the idempotency key of a call.

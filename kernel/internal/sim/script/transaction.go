@@ -59,6 +59,7 @@ func (r *reader) placeTransactions(t *thread) {
 		t.insertCommit(len(t.main))
 	}
 	r.encloseCalls(t)
+	r.deferHooks(t)
 	for _, a := range t.main {
 		if a.Kind == Begin {
 			a.Traits |= isolation
@@ -77,6 +78,17 @@ func (r *reader) encloseCalls(t *thread) {
 			if commit, a := t.main[i-1], t.main[i]; commit.Kind == Commit && commit.About == nil && a.Kind == Call && slices.Contains(s.actions, a) {
 				t.main[i-1], t.main[i] = a, commit
 			}
+		}
+	}
+}
+
+// deferHooks moves what is registered to run after the commit to there.
+func (r *reader) deferHooks(t *thread) {
+	for i := len(t.main) - 2; i >= 0; i-- {
+		a := t.main[i]
+		if n := slices.IndexFunc(t.main[i:], ofKind(Commit)); a.Works() && n > 0 && r.Affirms(a.About, "commit-hook") {
+			a.Traits |= Outside
+			t.main = slices.Insert(slices.Delete(t.main, i, i+1), i+n, a)
 		}
 	}
 }

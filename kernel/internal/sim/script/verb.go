@@ -97,7 +97,7 @@ func (r *reader) isSubject(t phrase.Text, i int) bool {
 // Any subject is, unless it is known to be a person or another system. A plan's first sentence may only set the scene.
 func (r *reader) hasOwnSubject(t phrase.Text, i int) bool {
 	agrees := thirdPerson(t[i]) || i == 2 && r.Opens(t, "plural") && thirdPerson(t[1])
-	if !agrees || t[i].Joined || r.At(t, i, "verb") == 0 || r.At(t, i, "no-effect") > 0 || r.At(t, i-1, "before-noun") > 0 ||
+	if !agrees || t[i].Joined || r.At(t, i, "verb") == 0 || r.At(t, i, "no-effect") > 0 && r.At(t, i, "gets-from") == 0 || r.At(t, i-1, "before-noun") > 0 ||
 		r.Has(t[:i], "not-ours") && !r.isProtagonist(t, i) || r.Has(t[:i], "subordinator") && !r.Has(t[:i], "winner") || r.Opens(t, "preposition") {
 		return false
 	}
