@@ -5,6 +5,10 @@ concepts:
     newest|recent|recently|sample|subset, the first|last|top #, for ~ above|over|below|under|larger|smaller ~ #, no longer, apart from, other than,
     for now, ^ for !each|every|all|any|a|the|this|that|one|it|them * * ,, will get|have|gain, next quarter|sprint|release, in|on staging|sandbox,
     in development|test, of|for !@filler * =customers|=users|=members|=accounts|=tenants
+  mishap-met: >-
+    @stop, @v-rollback, @v-retry, @redelivered, @perpetual, @v-requeue, @conflict, @unique, @reclaims, @repeated, @lifetime, propagate|end|abort,
+    can|may|might ~ fail|time, with a ~ time out, visibility, show|return|report a ~ error, # second|minute|m time out
+  mishap: error|exception|=failure|=failures|=fails, time out !of|is
   but-subject: but a|the|its|it|they|this|that
   explained-limiter: >-
     @conditional, only|just one|a|once|then|this|that|the|while|they|it, only ~ @filter, ^ only, @never-repeated, @serial, @floor, @conditional-write,

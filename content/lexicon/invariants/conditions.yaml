@@ -12,6 +12,11 @@ concepts:
     can not is? @verb, not go through, can not is? reach|contact|confirm, not work, offline|outage, non zero, 502|429, mismatch $|or,
     rejection|refusal|denial
   outage: unavailable|unreachable|error|503|500, is down, can not is? reach, lookup|query|call|read|request ~ fail, look up ~ fail
+  status-only: >-
+    ^ if|when|on|once ~~ 200|201|202 ,|$, ^ if|when|on|once ~~ 2 xx ,|$
+  hidden-failure: >-
+    @failure ~ some ... 200|201|202, 200|201|202 ... some ... @failure, 200|201|202 ~ both|even|whether ~~ @failure,
+    200|201 ... status ~~ =pending|=declined|=failed
   refusal: decline|reject|refuse|infected|deny|insufficient|definite|definitive|definitely|400|402|422, rejection|refusal|denial|objection
   setback: >-
     @failure, @refusal, @negator, @stop, @v-retry, @not-yet, temporary|transient|unknown|unpaid|409|@conflict, @v-rollback, roll|abort
@@ -46,7 +51,9 @@ concepts:
   good-news: >-
     @approval, @clear, @status-word, valid|allow|match|true|yes|eligible, clear|ok|fine|safe|good|green|negative|positive
   barred: >-
-    already|duplicate|exist|present|insufficient|full|exceed|negative|=seen|=taken|=used|=redeemed|=processed|=sent|overlap, is there, there is a|one|any, is zero|0, sold out, out of stock, less|fewer than ~ price|amount|quantity|cost|requested, reach ~ limit|cap|capacity|maximum, find a|one|it|any, is =found|=set, too low
+    already|duplicate|exist|present|insufficient|full|exceed|negative|=seen|=taken|=used|=redeemed|=processed|=sent|overlap, is there, there is a|one|any,
+    is zero|0, sold out, out of stock, less|fewer than ~ price|amount|quantity|cost|requested, reach ~ limit|cap|capacity|maximum, find a|one|it|any,
+    is =found|=set, too low, at zero|0
   was-there: already|exist|duplicate, is there|present
   is-zero: is zero|0
   already-state: is already @status-word
@@ -72,15 +79,17 @@ concepts:
     unposted|unexported|unforwarded|unacknowledged|unresolved|unapplied|uninvoiced|unshipped|unnotified
   awaiting: poll|wait|until|watch, exit code|status, return code
   undecided: or ~ =pending|=processing|unknown|missing|absent|null, =pending|=processing|unknown or
+  may-pend: answer|return|report|reply|respond ... =pending|=processing
   bounded-wait: >-
     wait|poll ~ up to, wait|poll ~ for? #, wait ~~ at most, deadline, after # hour|day|minute|second
   consuming: consumer|worker|subscriber|listener|processor|lambda|projector
   only-winner: only ~~ winner|win|whose|which|that|who ... go|continue|proceed|carry|send|run, loser|others ~ stop|skip|exit
   this-is-conditional: only one ... this|that conditional|atomic|guarded update|write|insert|step, only one ~~ can success|win
-  winner: whose|that|which|who ~~ success|win, ^ only the * that|which|who|whose
+  winner: whose|that|which|who ~~ success|win, ^ only the * that|which|who|whose, ^ the * that|which|who * it|them|the
   any-other: other than, anything but|else
   housekeeping: >-
-    delete|purge|prune|remove|expire|clear|drop ~~ after|older ~ #
+    delete|purge|prune|remove|expire|clear|drop ~~ after|older ~ #,
+    delete|purge|prune|remove|expire|clear|drop ~~ after|older ~ a second|minute|hour|day|week
   no-rows: no|zero|0|nothing|not|none
   no-error: no|without error|exception, not throw|raise
   still: still
@@ -103,7 +112,7 @@ concepts:
     assume|treat|count|regard|consider ~~ as @success, assume|presume ~~ !@failure|@negator, keep going, move on to the next step,
     default to ~ pass|allow|@success|@clear, fall back to ~ allow|pass|approve, let ~ through, as if|though ~~ @success|work, treat ... as a? success
   assumes: assume|treat|count|regard|consider|presume
-  next-item: next message|request|item|row|job|event|record|one|run|poll|tick|pass, later run|poll|pass
+  next-item: next message|request|item|row|job|event|record|one|run|poll|tick|pass, later run|poll|pass, move|go|skip on? to the next !step|$
   next-run: again the next
   loops: start over|again $, repeat $, loop, go back to the top|start|beginning $
   anything: any|anything|either|processing|handler|handling|something|step, ^ on|upon error|fail|exception $, a error|exception occur|is

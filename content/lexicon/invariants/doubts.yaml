@@ -79,7 +79,7 @@ concepts:
     exit|quit|die|terminate on|at|after ~ error|fail|exception, start|launch once, not|never restart|resume|relaunch,
     at|from the end|tail of the ~ topic|stream|log|partition, offset reset ~ latest
   h-implicit-commit: mysql|mariadb ... create|alter|truncate|drop ~~ table, create|alter|truncate|drop ~~ table if, =myisam
-  h-as-if: as if|though, go|carry|press on without, proceed|continue without
+  h-as-if: as if|though, go|carry|press on|ahead without, proceed|continue without
   h-own-copy: >-
     each|every ~ have|keep|use|run|with its|their own ~ database|redis|sequence|store|table|copy|cache|lock|counter|index,
     region|site|zone|host ~ redis|cache|lock !table, tmp
@@ -101,7 +101,7 @@ concepts:
     percent
   caveat: >-
     even if|when|though, which ~ ignore|skip|drop|lose|bypass, its own counter|cache|count|lock|list|set, which is|do not, at least one row,
-    may|can|might is the same, without ~ confirm|acknowledge|fsync|flush|persistence|durability|sync, transient|volatile ~ message|queue,
+    may|can|might is the same, without ~ confirm|=acknowledge|fsync|flush|persistence|durability|sync, transient|volatile ~ message|queue,
     bypass|circumvent, is =optional|=advisory|=disabled|=bypassed, check|lock|constraint is =skipped, revision|version|etag ~ to|of|= any,
     leave the? version
   possibility: may|might|could
@@ -112,7 +112,7 @@ concepts:
     @only-winner, @serializable, @fenced, @v-retry, dedup|duplicate|collide|undo|unique|uniqueness|existing, @v-rollback, is ~ acknowledge,
     close|abandon|leave ~ page|tab|browser, dead letter, meanwhile, @kept-key, same on|for|across ~ resubmission|retry|attempt, by hand, manually,
     second|repeat|conflicting ~~ is ignore|reject|refuse|skip|drop, innodb, do not change|vary, is fixed|constant|final|immutable|permanent,
-    @this-is-conditional
+    @this-is-conditional, stay|remain on|in the queue
   harmless: >-
     @concurrent, @repeated, @redelivered, @never-repeated, @until-success, @serial, @one-process, @perpetual, @v-retry, is =held|=holding,
     not expire|lapse, not|no ~ dedup|detect|idempotency|way, sometimes|occasionally|can|may fail|down|time, only this|one,

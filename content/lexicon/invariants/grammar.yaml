@@ -67,7 +67,7 @@ concepts:
     if|when|whenever|unless, only if|when|after|once|on|upon|where|for, in case, provided, as long|soon as, even if|when, =catch|=catching,
     on|upon a|any|every|each? ~ @failure|@timeout|conflict|violation|duplicate|success|mismatch, if and only if,
     after # ~ =failed|unsuccessful attempt|try|delivery, after # ~ attempt|try|retry fail, after # ~ fail|error|retry,
-    for|on any|every ~ other than|except
+    for|on any|every ~ other than|except, at zero|0 &$|,|;|and
   case: >-
     @failure, @timeout, @conflict, @refusal, duplicate|clash|collision|silence
   as: as|into|to
@@ -87,7 +87,8 @@ concepts:
     as soon as it receive|arrive|is,
     =restarted|=replaced|=respawned|=restarts|=resumed|=resuming|=supervised|=relaunched|=rerun ~ on|upon|if|when|whenever|after, only on the|one,
     that|which|who restart ~ on|upon|if|when|whenever|after, that|which success|apply|match only when|if, =doing nothing if|when, =catching, named after,
-    as long as it? take|need|necessary, nothing|anything|something|someone else, when it is =created|=made|=placed|=first
+    as long as it? take|need|necessary, nothing|anything|something|someone else, when it is =created|=made|=placed|=first,
+    start|begin|stay|remain|stop|floor|cap|keep|is|stand at zero|0
   consequence: >-
     =answer|=reply #|with, =return|=stop|=skip|=reject|=retry|=abort|=roll|=respond|=exit|=refuse|=decline|we, do nothing, just|simply,
     =does|=may|=can|=will the|it|we, it also|then? @verb @article
@@ -97,6 +98,7 @@ concepts:
   unless: unless
   that: that
   it: it
+  them: them
   gets-from: get a|the ~~ from
   a-transaction: a|the ~ transaction
   can: can|may|might
@@ -128,7 +130,7 @@ concepts:
     =using|=swallowing|=suppressing|=doing|=passing|=including|=relying|=leaving|=keeping|=holding|=ignoring|=starting|=following|=pending|=processing|=billing|=booking|=shipping|=waiting|=matching|=running|=having|=giving|=making|=taking|=locking|=skipping|=supplying|=providing|=generating|=checking|=existing|=remaining,
     =returning !a|the|#, =sending|=setting|=attaching ~~ key|header|id,
     =sending|=setting|=attaching|=quoting|=carrying ~~ etag|match|version|reference|token, =quoting|=carrying|=naming|=specifying|=treating,
-    =adding|=putting|=placing|=offering|=presenting ... idempotency|dedup
+    =adding|=putting|=placing|=offering|=presenting ... idempotency|dedup, =logging ~ error|exception|fail
   predicate: >-
     is|have|can|could|may|might|=come|=comes|=arrive|=arrives|=live|=lives|=expire|=expires|=exist|=exists|=belong|=belongs|=happen|=happens,
     =starts !@a-transaction

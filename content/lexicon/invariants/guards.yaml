@@ -48,7 +48,7 @@ concepts:
     write|save|store|put|set|update ~~ back, =computed|=calculated|=recomputed|=recalculated,
     new|=updated|=resulting|=reduced|=increased ~ @amount|value|figure|number|totals, value|@amount ~ just? =read, =read ~ minus|plus|-|+,
     old|previous|earlier ~ @amount|value, that|this value|number|figure|@amount minus|plus|less|-|+, write|save|store the result,
-    write|save|store ~ both|two value|figure|number|result
+    write|save|store ~ both|two value|figure|number|result, write|save|store them $
   earlier-value: value|figure|number|@amount ~ =read|=loaded|=fetched|=cached|=shown|=seen
   relative: >-
     @relative-amount, atomic increment|decrement|update,
@@ -96,6 +96,7 @@ concepts:
     user|customer|buyer|cart|member|guest|patient|student ~ for update, keyed|named by|on|after ~ user|customer|request|session,
     named|keyed by|on|after the? purchase|transaction|payment|withdrawal|transfer|booking id|number,
     lock on|for the purchase|payment|withdrawal|transfer id
+  one-owner: for|from|by|of one|a single? @f-person, for|from|by|of the same @f-person
   ones-own: >-
     @requester|candidate|applicant|caller|requester|their own
   many-rows: existing|overlapping|matching|conflicting, all the? * !@both-legs
@@ -139,6 +140,8 @@ concepts:
     sequence !number|of|no|$, a|the|database|postgres|shared ~ sequence $, nextval|serial|bigserial|autoincrement|uuid|uuidv|ulid, auto increment,
     identity column, 128 bit, atomically increment ~ counter
   returns-value: returning|returned|returns|result|incr|use|take|resulting, value return
+  new-value: the new|=updated @amount
+  uses-new-value: use the new value|number
   unchecked: without check|look|inspect|read|test, ignore ~~ count|result|number|rows, not check|look|inspect, whether or not, regardless
   claims: claim|returning|winner|win|nx|setnx, only one|the
   proviso: require|provided|only|unless|while|condition|guard|filter|long, where ... and|is|have
@@ -224,7 +227,7 @@ concepts:
     @remote|which|it|they|receiver ~~ dedup,
     @remote|which|receiver ~ ignore|drop|reject|discard|refuse|collapse ~~ duplicate|repeat|second|already|same|seen, @remote ~~ at most once per|for,
     @remote ~~ once per, @remote ~ honour|honor, @remote ... at most once, @remote ... only once, @remote never accept ~ twice,
-    @remote ~~ one ~ per|for ~ key|reference|id, @remote treat ~ repeat|retry|duplicate ~~ same
+    @remote ~~ one ~ per|for ~ key|reference|id, @remote treat ~ repeat|retry|duplicate ~~ same, which ... once per ~ id|key|reference
   drops-repeats: >-
     the * *? ignore|drop|reject|discard|refuse|collapse|dedup ... duplicate|repeat|second|already|same|=seen|id, the * *? dedup,
     the * *? ... key|reference|id|token|number ... once|twice, the * *? ... once|one ~ per|for ~ key|reference|id|token|number,
@@ -237,7 +240,7 @@ concepts:
     key ... change|differ|vary|regenerate ~~ each|every|between ~ attempt|try|retry|call|time,
     change|differ|vary|regenerate ~~ each|every|between ~ attempt|try|retry|call|time ... key, key ... random suffix|prefix|part|component|nonce,
     key ... at the moment|time of the|each call|attempt, retry|resend|again|repeat ... without the|a|any|its ~ key,
-    retry|resend|again|repeat ... suffix|prefix ... key, key ... timestamp|nonce, timestamp|nonce ~~ as the ~ key
+    retry|resend|again|repeat ... suffix|prefix ... key, key ... timestamp|nonce, timestamp|nonce ~~ as the ~ key, current date ... key
   key-ignored: >-
     not support|honour|honor|accept|offer|have ~ idempotency|dedup|key, ignore the|that|any? idempotency, no idempotency|dedup support,
     @remote ~ not dedup, @remote ~ have|offer|support no ~ idempotency|dedup, key ~ blank|empty|unset, blank|empty ~ key,
@@ -259,7 +262,7 @@ concepts:
     in the background, not check|inspect|read ~ result|response|reply|status, acknowledge = 0, unawaited, swallow,
     not look|check|inspect|examine|read ~~ result|response|reply|status|outcome|error, never check|inspect|look ~~ result|response|reply|status,
     response|result|reply|status ~ is not|never check|read|inspect, whatever it|the ~ return|say|answer, ignore|swallow|suppress ~ exception, catch all,
-    catch ~~ log ~ error|exception, =catching ~~ error|exception
+    catch ~~ log ~ error|exception, =catching ~~ error|exception, =logging ~ error|exception|fail
   regardless: >-
     regardless, whether or not, whatever|whichever|irrespective, finally block|clause, in any|either|every case, either way,
     even if|when ~~ fail|error|throw|time, no matter, whether ~~ or, without ~ look|check|inspect|read ~~ result|response|reply|outcome|status,

@@ -10,7 +10,8 @@ concepts:
   i-twice: >-
     twice|double|duplicate|again|repeat|doubly, more than once|one, second time, two|multiple|several ~ for|per, a second, two times,
     in|to|get|receive|produce|create|cause two|multiple, additional|extra|repeatedly|further, more than a single
-  i-results: result|end in at most one
+  i-second-time: a second time, twice|again $
+  i-results: result|end in at most one, =lead|=leads|=result|=results to|in two|multiple|duplicate|more
   i-exactly-once: exactly once|one, once and only once, one and only one
   i-unique: >-
     unique|distinct|uniquely|uniqueness|overlap|collide, no two, two ~~ never|not ~~ same, never|not|no ~~ share a|the|one|any|their,
@@ -23,7 +24,7 @@ concepts:
     never|not|no ... two|multiple|duplicate ~~ with|have|share|for the same, number|id|identifier|code ... never is? repeat, on|in at most one,
     differ|different from, number|id|identifier|code|reference|name|slug ... never is? duplicate, use|assign|allocate|give for|on only one,
     two ~~ with|have equal|identical|matching, never|not|no ... two ~~ with|have|share ~ same|equal|identical,
-    map|belong|point|correspond|refer|resolve to exactly|only one
+    map|belong|point|correspond|refer|resolve to exactly|only one, belong|map|point to one ~ only
   i-conserved: >-
     conserve|conservation, sum|total|combined|overall|together ... constant|unchanged|equal|preserve|match|invariant|fixed,
     sum|total|combined|overall|together ... the same $|as|before|after|when|across|whatever|total|during, sum|total|combined ... what it is,
@@ -38,7 +39,8 @@ concepts:
     never|not ~ change|alter|affect ~~ overall|total|combined|sum, is invariant, total the same, keep ~~ the same $,
     number|amount|quantity ... never|not ~ change|vary, zero sum, whatever|what leave ... arrive|reach|enter,
     @amount|sum ... never|not ~ =affected|=altered|=changed, no ~ change|alter|affect the ~ sum|total|overall,
-    =money|=funds|=value|=credits|=points|=coins|=gold ~ never|not ~ disappear|vanish|lose, as much|many ~~ as before
+    =money|=funds|=value|=credits|=points|=coins|=gold ~ never|not ~ disappear|vanish|lose, as much|many ~~ as before,
+    neither add|create|gain ... nor remove|destroy|lose, what ~~ lose|give|send|pay is ~ what ~~ gain|get|receive
   i-sum: sum|total ... same|unaffected|unaltered|intact|steady|before, sum|total ... as it is, never|not ~~ total|sum
   i-bound: >-
     non negative, at most|least #|zero|its|the|as, no more than, stay|remain|is|keep ~ within|under|below|above, at or above|below, <|>, zero or more|above|greater, capped|limited at|to, no more ~~ than
@@ -76,7 +78,8 @@ concepts:
     eventually|ultimately|finally, in the end, sooner or later, at least once, end up, at some point, in time, is always? follow by, is guarantee to
   i-lost: >-
     lose|drop|miss|forget|strand|skip|vanish|disappear|stuck|orphan|unprocessed|unsent|unrecorded, left ... forever|indefinitely,
-    stay|remain ... forever|indefinitely, is ever? left * $
+    stay|remain ... forever|indefinitely, is ever? left * $,
+    go|stay|remain ~ unpublished|unpaid|undelivered|unanswered|unbilled|unreported|unnoticed|unhandled
   i-carried-out: is ~ =carried|=acted|=dealt out|on|with
   i-never-lost: never|not ever? is? lose|drop|miss|forget|skip $
   i-every: every|each|all|any|whenever|if|once|when|for|after|a

@@ -9,7 +9,7 @@ concepts:
     configure|declare|define|enforce|partition, enable|disable|turn ~~ auto|retry|isolation|confirm|acknowledge|logging,
     note|remember|keep its|their|the ~ etag|version|time|value, make ~~ unique|primary|durable, set ~ isolation|time|ttl|visibility|prefetch !of,
     add a|the ~ version column, run|execute|call|use a|one ~ lua|script, send|emit|record|increment a ~ metric,
-    create|make|mint a new|fresh|random ~ id|reference|nonce|identifier|key|uuid $|for|and
+    create|make|mint a new|fresh|random ~ id|reference|nonce|identifier|key|uuid $|for|and, hold it|them $|throughout|across
   v-requeue: nack|requeue|rethrow|reraise, re raise|throw|queue, raise|throw !a|the, raise|throw a|the ~ error|exception, negatively acknowledge, put ~ message|job back, return ~ message|job to the queue
   v-ack: >-
     acknowledge, xack, delete|remove|complete|settle|confirm|finish the|that|each? sqs|queue? message !id, delete|remove ~ from the ~ queue|sqs,

@@ -128,7 +128,7 @@ func (b *binder) looseLock(topic) string {
 		if b.Model.Jobs == 2 && b.y[0].Change == script.Inserts && b.mentions("snapshot") {
 			return "what is read after " + name(a) + " may come from a snapshot that is older than the lock; use read committed or serializable"
 		}
-		if on := b.after(a.About, "lock-on"); a.Kind == script.Lock && len(b.strangers(on, "lock-part")) > 0 && b.Content(on).Shared(b.subjects(a)) == 0 && !b.Has(a.About, "row-lock") {
+		if on := b.after(a.About, "lock-on"); a.Kind == script.Lock && len(b.strangers(on, "lock-part")) > 0 && b.Content(on).Shared(b.subjects(a)) == 0 && !b.Has(a.About, "row-lock") && !b.isOfOneOwner(a) {
 			return "it is not clear that every rival takes the same lock in " + name(a) + "; name it after what they contend for"
 		}
 	}

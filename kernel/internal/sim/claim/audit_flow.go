@@ -70,6 +70,10 @@ func (b *binder) looseCheck(topic) string {
 		if a.Is(script.Conditional) && b.Kind == AtMostOnce && b.Has(a.About, "either-case") {
 			return name(a) + " goes through in several cases, and one may be a repeat; give it one condition"
 		}
+		givesBack := where(b.works, func(o *script.Action) bool { return o.Change == script.Adds && !onMainLine(o) })
+		if a.Is(script.Floor) && a.Change == script.Takes && b.Has(b.Whole, "i-negative") && !b.Has(a.About, "floor") && b.reaches(a.Miss, givesBack) {
+			return name(a) + " goes below zero before it is undone, and may stay there after a crash; make the subtraction conditional"
+		}
 		if a.Is(script.Floor) && b.Kind == Bounded && b.comparesAnother(a) {
 			return "the condition of " + name(a) + " is not on what it changes; compare the same column"
 		}

@@ -79,7 +79,7 @@ func readOne(l *phrase.Lexicon, t phrase.Text) []Claim {
 	case l.Has(t, "i-exactly-once") && !l.Has(t, "i-unique"):
 		x, y := obligation(l, t)
 		return []Claim{{Kind: AtMostOnce, Y: t}, {Kind: Eventually, X: x, Y: y}}
-	case l.Has(t, "i-conserved") && (!negative || !l.Has(t, "i-over")):
+	case l.Has(t, "i-conserved") && (!negative || !l.Has(t, "i-over") && !l.Has(t, "i-second-time")):
 		return one(Conserved, nil, t)
 	case l.Has(t, "i-unique") && !l.Has(t, "i-results"):
 		return one(Unique, nil, t)

@@ -257,7 +257,8 @@ func (b *binder) foldsCase(a *script.Action) bool {
 func (b *binder) drawsFreshValue(a *script.Action) bool {
 	before := b.program[a].Actions[:slices.Index(b.program[a].Actions, a)+1]
 	return slices.ContainsFunc(before, func(o *script.Action) bool {
-		counter := o.Kind == script.Write && o.Change == script.Adds && !o.Is(script.WritesBack) && b.Has(o.About, "returns-value")
+		counter := o.Kind == script.Write && o.Change == script.Adds && !o.Is(script.WritesBack) &&
+			(b.Has(o.About, "returns-value") || b.says(o.Step, "uses-new-value") && b.says(o.Step, "lock-word"))
 		return (counter || o.Is(script.Generated)) && !o.Is(script.Volatile) && b.Has(b.Whole, "i-id") &&
 			(o != a || !b.Has(a.About, "surrogate-key") || b.Has(b.Whole, "i-row-id"))
 	})

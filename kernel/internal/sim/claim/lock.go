@@ -52,7 +52,7 @@ func (b *binder) narrow(a *script.Action, id sim.VarID) {
 	if b.Model.Jobs == 1 || b.Has(a.About, "both-legs") || b.Model.Vars[id].Scope != sim.Shared {
 		return
 	}
-	own := b.Has(a.About, "own-lock") && !b.Has(b.Whole, "f-person")
+	own := b.Has(a.About, "own-lock") && !b.Has(b.Whole, "f-person") && !b.isOfOneOwner(a)
 	own = own || b.Kind != Conserved && b.Has(a.About, "ones-own") || b.Kind == Bounded && b.Has(a.About, "one-of-several") && b.Has(b.Whole, "i-combined")
 	own = own || b.Kind == Bounded && (b.locksWhatIsCounted(a) || b.locksOneOfMany(a))
 	if b.Kind == Conserved {
@@ -80,5 +80,13 @@ func (b *binder) locksOneOfMany(lock *script.Action) bool {
 	}
 	return slices.ContainsFunc(b.all, func(a *script.Action) bool {
 		return a.Kind == script.Read && b.Has(a.About, "counts-rows") && len(a.Words) > 1 && a.Words[1] != lock.Words[1]
+	})
+}
+
+// isOfOneOwner reports whether the plan says that the rivals belong to one person, and the lock is on that person.
+func (b *binder) isOfOneOwner(lock *script.Action) bool {
+	return slices.ContainsFunc(b.script.Sentences, func(s script.Sentence) bool {
+		_, end := b.Find(s.Text, "one-owner")
+		return end > 0 && slices.Contains(lock.Words, s.Text[end-1].Stem)
 	})
 }

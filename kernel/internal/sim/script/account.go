@@ -85,6 +85,11 @@ func (r *reader) auditHandler(t *thread, h *handler) {
 	if len(h.of) == 0 && !h.everywhere && h.on != 0 && len(h.text) > 0 && r.Affirms(h.text, "carry-on") {
 		r.doubt(h.text, h.step, "dropped-condition") // it goes on after something that no step was read to give
 	}
+	goesOn := func(a *Action) bool { return leadsOn(a.Miss) || leadsOn(a.Fail) || leadsOn(a.Timeout) }
+	if len(h.of) > 0 && !h.fallback && r.Affirms(h.text, "carry-on") && !r.Has(h.text, "next-item") &&
+		!slices.ContainsFunc(h.body, ofKind(stop)) && !slices.ContainsFunc(h.of, goesOn) {
+		r.doubt(h.text, h.step, "dropped-condition")
+	}
 	failure := h.on&^onMiss != 0 && !h.fallback
 	if failure && r.Has(h.text, "next-item") && !r.Has(h.text, "redelivered") && slices.ContainsFunc(t.main, func(a *Action) bool { return a.Kind == Ack && r.Has(a.About, "position") }) {
 		r.doubt(h.text, h.step, "h-ack") // the next offset that is committed covers this one
@@ -99,5 +104,14 @@ func (r *reader) auditCondition(u unit, actions []*Action) {
 	}
 	if slices.ContainsFunc(grounds[1:], func(g phrase.Text) bool { return r.Has(g, "predicate") && !r.Has(g, "exhausted") }) {
 		r.doubt(u.condition, r.place.Step, "dropped-condition")
+	}
+}
+
+// findUnhandled finds a sentence that speaks of a failure, and drew no edge for one.
+func (r *reader) findUnhandled(s *sentence) {
+	handled := slices.ContainsFunc(s.thread.handlers, func(h *handler) bool { return h.step == s.step || h.step == 0 })
+	careless := slices.ContainsFunc(s.thread.main, func(a *Action) bool { return leadsOn(a.Fail) })
+	if s.step > 1 && !handled && !careless && r.Affirms(s.text, "mishap") && !r.Has(s.text, "mishap-met") {
+		r.doubt(s.text, s.step, "h-careless")
 	}
 }

@@ -92,7 +92,8 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 	flipped := r.Opens(c, "unless") || r.Has(c, "any-other") && r.Has(c, "refusal") && !r.Has(c, "success")
 	timeout, failure := r.Affirms(c, "timeout"), r.Affirms(c, "failure") || r.Denies(c, "success")
 	success := !r.Denies(c, "success") && r.Affirms(c, "success") || r.Denies(c, "failure")
-	if r.Denies(c, "refusal") && !r.Affirms(c, "success") && !timeout && !flipped { // "if it is not declined" is "unless it is"
+	mayPend := r.Denies(c, "failure") && r.somewhere("may-pend")
+	if (r.Denies(c, "refusal") || mayPend) && !r.Affirms(c, "success") && !timeout && !flipped { // "if it is not declined" is "unless it is"
 		flipped, failure, success = true, true, false
 	}
 	previous := last(main, func(a *Action) bool {
@@ -138,6 +139,9 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 	case turn != nil && r.Affirms(c, "was-there") && away:
 		turn.Traits |= Conditional
 		return &handler{on: onMiss, of: []*Action{turn}}, false
+	case previous.Kind == Write && previous.State != "" && previous.Step == r.place.Step && away && slices.Contains(r.Content(c), previous.State):
+		previous.Traits |= Conditional // "mark it as seen, and skip it if it was seen before"
+		return &handler{on: onMiss, of: []*Action{previous}}, false
 	case previous.Kind == Write && previous.Change == Inserts && previous.Step == r.place.Step && r.Affirms(c, "was-there") && away:
 		previous.Traits |= Unique // only the store can say so, as it inserts
 		return &handler{on: onMiss, of: []*Action{previous}}, false
@@ -159,7 +163,7 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 		h.joins = main[len(main)-1]
 		return h, false
 	case flipped && failure && !timeout: // "unless it is declined, ship"
-		if h = r.handlerFor(c, onTimeout); r.Has(c, "refusal") {
+		if h = r.handlerFor(c, onTimeout); r.Has(c, "refusal") || mayPend {
 			h.on |= onFail // a call that never arrives is not refused
 		}
 		h.joins = main[len(main)-1]

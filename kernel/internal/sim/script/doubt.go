@@ -97,6 +97,7 @@ func (r *reader) findDoubts() {
 			r.findLimiters(s)
 			r.findDescriptions(s)
 			r.findStatements(s)
+			r.findUnhandled(s)
 		}
 		r.script.Sentences = append(r.script.Sentences, Sentence{s.text, s.step})
 		if end := r.At(s.text, 0, "on-crash"); end > 0 && !r.Affirms(s.text[end:], "recovery") {

@@ -287,6 +287,9 @@ func (r *reader) linkCarelessness(t *thread, handled map[*Action]outcomes) {
 		if a.Works() && r.Has(a.About, "unawaited") && handled[a]&onFail == 0 {
 			a.Fail = a.Next
 		}
+		if a.Kind == Call && r.somewhere("status-only") && r.saysOf(a, "hidden-failure") {
+			a.Fail = a.Next // the status is all that the plan looks at
+		}
 		previous := last(t.main[:i], (*Action).Works)
 		switch {
 		case previous == nil:
@@ -311,4 +314,9 @@ func (r *reader) deferAck(t *thread) {
 	if awaited, shared := closest(t.main[i:], t.main[i-1].Words, (*Action).Works); shared > 1 && awaited == last(t.main, (*Action).Works) {
 		t.main = append(slices.Concat(t.main[:i-2], t.main[i+1:]), t.main[i])
 	}
+}
+
+// saysOf reports whether an action's step, or the one after it, mentions a concept.
+func (r *reader) saysOf(a *Action, concept string) bool {
+	return slices.ContainsFunc(r.sentences, func(s *sentence) bool { return (s.step == a.Step || s.step == a.Step+1) && r.Has(s.text, concept) })
 }

@@ -303,7 +303,8 @@ func (r *reader) addMain(a *Action, d deed) {
 		}
 		r.addTest(a.About, true)
 	case Read:
-		if n := len(t.main) - 1; n >= 0 && t.main[n].Step == a.Step && (t.main[n].Change == Adds || t.main[n].Change == Takes) && r.Has(a.About, "returns-value") {
+		if n := len(t.main) - 1; n >= 0 && t.main[n].Step == a.Step && (t.main[n].Change == Adds || t.main[n].Change == Takes) &&
+			(r.Has(a.About, "returns-value") || r.Has(a.About, "new-value") && slices.ContainsFunc(t.main, ofKind(Begin))) {
 			return // the write itself returns the new value
 		}
 		t.main = append(t.main, a)
@@ -320,7 +321,8 @@ func (r *reader) addMain(a *Action, d deed) {
 			a.Traits &^= Parks
 		}
 		twoSums := a.Change == Takes && r.Has(a.About, "minus") && r.Has(a.About, "plus") && !r.Has(a.About, "statement-word") && !r.Has(a.About, "version-bump")
-		if a.Is(WritesBack) && r.Has(a.About, "both-legs") || twoSums || r.Opens(a.About[1:], "leg-pair") && a.About[0].Word == "the" {
+		both := r.Has(a.About, "both-legs") || a.Source != nil && r.Has(a.About, "them") && r.Has(a.Source.About, "both-legs")
+		if a.Is(WritesBack) && both || twoSums || r.Opens(a.About[1:], "leg-pair") && a.About[0].Word == "the" {
 			first := *a
 			first.Change, a.Change = Takes, Adds
 			t.main = append(t.main, &first)
