@@ -295,7 +295,7 @@ func (r *reader) linkCarelessness(t *thread, handled map[*Action]outcomes) {
 		case previous == nil:
 		case a.Kind != Unlock && r.Has(a.About, "regardless") && !r.Denies(a.About, "v-retry") && !r.Has(a.About, "never-repeated"):
 			for _, earlier := range t.main[:i] {
-				if earlier == previous || earlier.Works() && !a.Works() {
+				if earlier == previous || earlier.Works() && (!a.Works() || previous.Is(Guessed|Inferred)) {
 					earlier.Fail = a
 				}
 			}
