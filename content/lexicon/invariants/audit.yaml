@@ -39,6 +39,7 @@ concepts:
     ,|;|)|so|which|that|where|when|if|to|as|in|into|before|after|until|with|from|off|out|make|reject|refuse|held|then|is|but, and &@verb|it|they|we,
     and each
   as-key: as the|its|a ~ idempotency|dedup key|id|token, as the|its key|reference $|,|and
+  the-key: the|a|its ~ key
   caller-id: >-
     @outsider ~~ same ~ id
   request-id-key: x request id, trace|correlation|span id
@@ -80,6 +81,7 @@ concepts:
   saves-position: save|store|advance|record|update|write|persist the|its|a ~ cursor|checkpoint|position
   retry-differs: >-
     second|other|another|different|backup|secondary|alternative|fallback|next ~ account|provider|region|endpoint|gateway|processor|route|vendor|key|merchant
+  retry-part: only|just the
   plain-sum: >-
     @amount, same|full|whole|exact|requested|price|value|cost|number|transfer|payment|equal|identical, #, @v-take, out, units, @takes
   moves-sum: subtract|add|deduct|take|move

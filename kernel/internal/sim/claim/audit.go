@@ -81,7 +81,7 @@ func (b *binder) looseKey(topic) string {
 // keyMaker finds the insert whose row gives a call its key, where each repeat inserts a row of its own.
 func (b *binder) keyMaker(call *script.Action) *script.Action {
 	material := b.Content(b.before(call.About, "as-key"))
-	if call.Key != script.StableKey || b.Kind != AtMostOnce || len(material) == 0 || slices.Contains(b.Content(b.Whole), material[0]) {
+	if call.Key != script.StableKey || call.Is(script.KeptKey) && b.mentions("unless") || b.Kind != AtMostOnce || len(material) == 0 || slices.Contains(b.Content(b.Whole), material[0]) {
 		return nil
 	}
 	for _, w := range b.works {
@@ -213,6 +213,9 @@ func (b *binder) strayAction(t topic) string {
 	}
 	y := b.y[0]
 	for _, a := range without(b.works, slices.Concat(b.x, b.y)) {
+		if b.Kind == AtMostOnce && y.Key != script.NoKey && !onMainLine(a) && b.Has(a.About, "the-key") && !b.Has(a.About, "key-in-use") {
+			return name(a) + " may change the key of " + name(y) + "; say that every attempt carries the same one"
+		}
 		again := !onMainLine(a) && a.Verb == y.Verb && a.Change == script.Inserts && y.Guarded() && b.reaches(y.Miss, []*script.Action{a})
 		if again && !b.judgedAtRest() {
 			return name(a) + " may get round the refusal of " + name(y) + "; say what it stores, and under which constraint"

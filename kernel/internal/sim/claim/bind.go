@@ -170,7 +170,7 @@ func (b *binder) findObligation() {
 		y, candidates := b.topic(text), b.works
 		found := b.effects(y, candidates)
 		if len(found) > 0 && b.score(x, found[0]) >= forVerb+forNoun && !slices.Contains(y.words, found[0].Verb) && len(b.X) < len(b.Whole) {
-			if other := b.effects(y, without(candidates, found)); len(other) > 0 { // the first is what it is owed to
+			if other := b.effects(y, without(candidates, found)); len(other) > 0 && (other[0].State != "" || !b.isBookkeeping(other[0]) || b.program[other[0]] != b.program[found[0]]) { // the first is what it is owed to
 				found = other
 			}
 		}

@@ -108,7 +108,8 @@ func (b *binder) looseOrder(y topic) string {
 		waits = waits && !slices.ContainsFunc(b.all, func(t *script.Action) bool {
 			return t.Kind == script.Test && b.precedes(a, t) && t.Words.Shared(x.words) > 0
 		})
-		if waits && !(b.x[0].Kind == script.Call && b.x[0].Is(script.Checked) && b.mentions("timeout")) && !b.Has(a.About, "answer-word") && b.Content(a.About).Shared(x.words) == 0 {
+		forAnswer := b.x[0].Kind == script.Call && b.x[0].Is(script.Checked) && b.mentions("timeout")
+		if waits && !forAnswer && !b.Has(a.About, "answer-word") && b.Content(a.About).Shared(x.words) == 0 {
 			return name(a) + " may not last until " + name(b.x[0]) + " is done; say what the plan checks before it goes on"
 		}
 		if a.Works() && b.y[0].Works() && !b.names(y, b.y[0]) && b.precedes(a, b.x[0]) && a.Change != script.Inserts && !b.isBookkeeping(a) {

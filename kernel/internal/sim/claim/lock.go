@@ -30,7 +30,7 @@ func (b *binder) lock(a *script.Action) {
 	case a.Kind == script.Lock && !a.Is(script.Locking):
 		op.Var = b.mutex(a, "lock")
 		b.narrow(a, op.Var)
-	case a.Is(script.Locking) && b.y[0].Change == script.Inserts && a.Table == "" && b.Model.Jobs == 2 && b.Has(a.About, "many-rows"):
+	case a.Is(script.Locking) && b.y[0].Change == script.Inserts && a.Table == "" && b.Model.Jobs == 2 && b.locksFellows(a):
 		if a.Kind == script.Lock {
 			op.Kind = sim.Goto
 		}
@@ -89,4 +89,10 @@ func (b *binder) isOfOneOwner(lock *script.Action) bool {
 		_, end := b.Find(s.Text, "one-owner")
 		return end > 0 && slices.Contains(lock.Words, s.Text[end-1].Stem)
 	})
+}
+
+// locksFellows reports whether a lock is on the rows to which Y adds one.
+func (b *binder) locksFellows(lock *script.Action) bool {
+	_, end := b.Find(lock.About, "rows-of")
+	return b.Has(lock.About, "many-rows") || end > 1 && len(b.y[0].Words) > 1 && lock.About[end-2].Stem == b.y[0].Words[1]
 }

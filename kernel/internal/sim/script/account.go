@@ -81,6 +81,9 @@ func (r *reader) auditHandler(t *thread, h *handler) {
 		if a.Kind == retry && r.Has(a.About, "retry-differs") {
 			r.doubt(a.About, a.Step, "h-fresh-key")
 		}
+		if a.Kind == retry && r.Has(a.About, "retry-part") {
+			r.doubt(a.About, a.Step, "h-skips")
+		}
 	}
 	if len(h.of) == 0 && !h.everywhere && h.on != 0 && len(h.text) > 0 && r.Affirms(h.text, "carry-on") {
 		r.doubt(h.text, h.step, "dropped-condition") // it goes on after something that no step was read to give

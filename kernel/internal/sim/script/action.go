@@ -85,7 +85,7 @@ func (r *reader) action(d deed) *Action {
 	case a.Kind == Write && (a.Change == Adds || a.Change == Takes) && r.Has(d.head, "elsewhere") && r.isJoint(r.sentence().text) && !r.Has(d.head, "through"):
 	case a.Kind == Call && a.Change == Acts && r.Affirms(d.head, "same-transaction") && len(a.Families) < 2 && !r.Has(d.head, "remote") && !r.Has(d.head, "leaves-store"):
 		a.Kind = Write
-	case a.Kind == Write && a.Change == Acts && r.Affirms(d.about, "honoured") && !r.Has(d.about, "database"):
+	case a.Kind == Write && a.Change == Acts && (r.Affirms(d.about, "honoured") || r.Affirms(d.about, "as-key")) && !r.Has(d.about, "database"):
 		a.Kind = Call
 	case a.Kind == Write && r.Has(d.head, "elsewhere") && !r.Has(d.head, "database"):
 		a.Kind = Call

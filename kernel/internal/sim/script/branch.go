@@ -97,7 +97,7 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 		flipped, failure, success = true, true, false
 	}
 	previous := last(main, func(a *Action) bool {
-		return ofKind(Read, Write, Call, Lock)(a) && !(timeout && a.Kind == Read && a.Is(Implied)) // a look at a call's answer does not time out
+		return ofKind(Read, Write, Call, Lock)(a) && (!timeout || a.Kind != Read || !a.Is(Implied)) // a look at a call's answer does not time out
 	})
 	away := r.turnsWorkAway(u, actions)
 	if previous != nil && previous.Works() && r.Has(c, "has-happened") && !r.barred(c) && !failure && r.Content(c).Shared(previous.Words) > 0 {
@@ -114,14 +114,15 @@ func (r *reader) readCondition(u unit, actions []*Action) (h *handler, positive 
 		return a.Change == Sets && a.Step == r.place.Step && r.Has(a.About, "transition")
 	})
 	switch {
-	case len(actions) == 1 && actions[0].Works() && u.trailing && r.isAtomic(u, actions[0]) && !(actions[0].Change == Inserts && r.Has(r.sentence().text, "racy-insert")):
+	case len(actions) == 1 && actions[0].Works() && u.trailing && r.isAtomic(u, actions[0]) && (actions[0].Change != Inserts || !r.Has(r.sentence().text, "racy-insert")):
 		return r.makeConditional(actions[0], c), true
 	case previous == nil && (timeout || failure) && (r.Opens(c, "opening-conditional") || slices.ContainsFunc(actions, ofKind(retry))):
 		return nil, false // nothing has been done yet that could fail
 	case previous == nil, away && r.Has(c, "already-state") && !previous.Guarded() && previous.Step < r.place.Step && previous.Kind == Write && !r.Has(c, "conflict"):
 		return r.dataCondition(u, actions, away)
 	case r.Has(c, "lock-word") && last(main, ofKind(Lock)) != nil && !r.Has(c, "lapses"), previous.Kind == Lock && len(r.Content(c)) < 3 && (failure || success || r.Has(c, "taken") && !r.Has(c, "used-up")):
-		return &handler{on: onMiss, of: []*Action{last(main, ofKind(Lock))}}, !away && !(r.Affirms(u.text, "carry-on") && (failure || timeout || r.Has(c, "busy")))
+		unlocked := r.Affirms(u.text, "carry-on") && (failure || timeout || r.Has(c, "busy"))
+		return &handler{on: onMiss, of: []*Action{last(main, ofKind(Lock))}}, !away && !unlocked
 	case previous.Kind == Read && (timeout || r.Affirms(c, "outage")) && !away && (len(actions) > 0 || r.Affirms(u.text, "carry-on")):
 		return &handler{on: onFail, of: []*Action{previous}}, false
 	case r.Has(c, "conflict") && !plainFailure && (previous.Kind != Read || last(main, (*Action).Guarded) != nil && r.Has(c, "rows-changed")):

@@ -184,7 +184,7 @@ func (p *unitParser) addCase(at piece) bool {
 
 func (p *unitParser) addClause(at piece) {
 	u, words := p.current(), p.text[at.from:at.to]
-	if p.Opens(words, "temporal") && !(at.from == 0 && p.Opens(words, "after-phrase")) {
+	if p.Opens(words, "temporal") && (at.from > 0 || !p.Opens(words, "after-phrase")) {
 		p.addTemporal(at)
 		return
 	}

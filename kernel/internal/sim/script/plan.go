@@ -292,7 +292,7 @@ func (r *reader) addMain(a *Action, d deed) {
 	case retry:
 		if len(r.threads) > 1 && !r.Has(a.About, "next-run") && t.subject != "" && !slices.ContainsFunc(t.main, (*Action).Works) {
 			r.repeatWork(a)
-		} else if h := r.handlerFor(a.About, onFail|onTimeout); len(h.of) > 0 && !r.Has(a.About, "next-item") && !(r.Has(a.About, "loops") && !r.Has(r.sentence().text, "case")) {
+		} else if h := r.handlerFor(a.About, onFail|onTimeout); len(h.of) > 0 && !r.Has(a.About, "next-item") && (!r.Has(a.About, "loops") || r.Has(r.sentence().text, "case")) {
 			h.body, h.text = []*Action{a}, a.About
 			t.handlers = append(t.handlers, h)
 		}
