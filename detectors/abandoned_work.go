@@ -8,7 +8,7 @@ import (
 )
 
 var abandonedWork = flow.NewDetector("abandoned-work", once(each(changes, func(f *flow.Flow, work *flow.Effect) *flow.Report {
-	if !mutates(f, work) || isIncidental(f, work) || isCancellable(f, work.Roles) {
+	if !mutates(f, work) || isIncidental(f, work) || isCancellable(f, work.Roles) || promisesWork(f) || !f.Project.Excerpt && !inserts(work) && !creates(f, work) && !counts(f, work) {
 		return nil
 	}
 	wait := givesUpOn(f, work)

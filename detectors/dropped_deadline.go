@@ -3,6 +3,7 @@ package detectors
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 
 	"github.com/faultline/faultline/internal/flow"
@@ -33,8 +34,8 @@ var droppedDeadline = flow.NewDetector("dropped-deadline", once(each(flow.AllKin
 	if call.Is(flow.DBWrite, flow.Begin) && given == nil {
 		return nil // a write that outlives its caller is short, and often meant to finish
 	}
-	if isLookUp := call.Kind == flow.DBRead && (call.Verb != flow.Select || len(call.Where) > 0); isLookUp && !f.Project.Excerpt {
-		return nil // among a whole service's calls, a short read that runs on is no news
+	if !f.Project.Excerpt && (isShort(call) || f.Entry == nil && means(f, path.Dir(f.Root.Site.Path), "command-folder")) {
+		return nil // among a whole service's calls, one that soon ends by itself is no news
 	}
 	if call.Tx != nil && call.Tx.Begin != call && call.Tx.Begin.Roles.On(flow.RoleContext) {
 		return nil // the transaction's context ends it
@@ -58,4 +59,9 @@ func signalOf(f *flow.Flow, frame *flow.Frame) *flow.Value {
 		}
 	}
 	return nil
+}
+
+// isShort reports whether a call looks up a few rows, or has a limit of its own.
+func isShort(call *flow.Effect) bool {
+	return call.Kind == flow.DBRead && (call.Verb != flow.Select || len(call.Where) > 0) || call.Roles.On(flow.RoleTimeout) && call.Frame.Context == nil
 }

@@ -93,7 +93,7 @@ func movesMoney(f *flow.Flow, e *flow.Effect) bool {
 	if e.Kind != flow.HTTP {
 		return e.Kind == flow.Payment
 	}
-	if !creates(f, e) || !f.Project.Words.EndsIn(route(e), "money-call") && (route(e) != "" || !means(f, purpose(e), "money-call")) {
+	if !creates(f, e) || means(f, e.Name, "payment-library") || !f.Project.Words.EndsIn(route(e), "money-call") && (route(e) != "" || !means(f, purpose(e), "money-call")) {
 		return false
 	}
 	return route(e) != "" || member(f, e.Roles.Get(flow.RoleBody), "amount") != nil

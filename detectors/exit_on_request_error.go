@@ -19,7 +19,7 @@ var exitOnRequestError = flow.NewDetector("exit-on-request-error", each(only(flo
 		return nil // it checks the set-up, which is the same for every request
 	case exit.Frame.Depth > 0 && f.Project.Words.Is(shortName(exit.Frame), "constructor"):
 		return nil // a shared object is built at start-up
-	case exit.Frame.Depth > 2 && (exit.OnFailure() == nil || len(exit.OnFailure().Errors) == 0):
+	case exit.Frame.Depth > 2 && (exit.OnFailure() == nil || len(exit.OnFailure().Errors) == 0 && !isFromRequest(f, exit.OnFailure().Cond)):
 		return nil // nothing shows that a request can get here
 	case f.Entry == nil || f.Entry.Kind == flow.Schedule:
 		return nil

@@ -8,7 +8,7 @@ import (
 )
 
 var lockHeldAcrossIO = flow.NewDetector("lock-held-across-io", once(each(only(flow.HTTP, flow.Payment, flow.Notify, flow.BlobRead, flow.BlobWrite), func(f *flow.Flow, call *flow.Effect) *flow.Report {
-	if len(call.Held) == 0 || means(f, purpose(call)+" "+shortName(call.Frame), "credential") || isRelayed(f, call) {
+	if len(call.Held) == 0 || isUnplaced(f) || means(f, purpose(call)+" "+shortName(call.Frame), "credential") || isRelayed(f, call) {
 		return nil // one caller fetches for all on purpose
 	}
 	lock := first(call.Locks(), func(lock *flow.Effect) bool { return !lock.Traits.Has(flow.Distributed) })

@@ -11,7 +11,7 @@ var publishBeforeCommit = flow.NewDetector("publish-before-commit", once(each(on
 	if len(send.OpenTx()) == 0 || isRelayed(f, send) || isDeferredIfOpen(f, send) || means(f, send.Row.Name(), "repeats-anyway") {
 		return nil
 	}
-	if delay := member(f, send.Value, "postponed"); delay != nil && !delay.Value.IsConstant() {
+	if delay := member(f, send.Value, "postponed"); delay != nil && (!delay.Value.IsConstant() || !f.Project.Excerpt) {
 		return nil // it is due at a time of its own, which is not a guess at the commit's
 	}
 	for _, tx := range send.OpenTx() {

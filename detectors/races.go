@@ -138,10 +138,13 @@ func findLostUpdates(f *flow.Flow) []race {
 	var races []race
 	for _, w := range f.Of(flow.DBWrite, flow.KVWrite, flow.BlobWrite) {
 		if w.Kind != flow.DBWrite {
-			if read := rewrites(f, w); read != nil {
+			if read := rewrites(f, w); read != nil && (f.Project.Excerpt || !isCache(f, w) || nearby(w.Set[0].Value, 3, isArithmetic) != nil) {
 				races = append(races, race{read: read, write: w, term: w.Set[0]})
 			}
 			continue
+		}
+		if id := column(w.Set, "id"); id != nil && id.Value != nil && id.Value.Op == flow.Nil {
+			continue // a row whose id is cleared is saved as a copy
 		}
 		for _, t := range w.Set {
 			old := recomputes(f, w, t)
@@ -152,7 +155,7 @@ func findLostUpdates(f *flow.Flow) []race {
 			if f.Project.Words.EndsIn(t.Label, "identifier") && t.Value.Op != flow.List && !strings.HasSuffix(t.Label, "s") || f.Entry == nil && means(f, t.Label, "failure-count") && !means(f, t.Label+" "+w.Frame.Function, "sign-in") {
 				continue // an id is only converted, and a job's own count of failures has one writer
 			}
-			if t.Value.Op != flow.Arithmetic && (f.Project.Words.EndsIn(w.Label, "settings-table") || isBackgroundJob(f) && means(f, w.Label, "one-task")) {
+			if t.Value.Op != flow.Arithmetic && (f.Project.Words.EndsIn(w.Label, "settings-table") || isUnplaced(f) && means(f, w.Label, "one-task") || isBackgroundJob(f) && means(f, w.Label, "one-task")) {
 				continue // the last edit is meant to win
 			}
 			if t.Value.Op == flow.Field && !slices.ContainsFunc(t.Value.Members, flow.Member.Changed) && t.Value != old {
@@ -298,7 +301,7 @@ func insertsPastCheck(f *flow.Flow, w, read *flow.Effect, check *flow.Guard) boo
 	matched := keep(read.Where, func(t flow.Term) bool {
 		return column(w.Set, t.Column) != nil || column(w.Set, t.Column+"id") != nil || column(w.Set, strings.TrimSuffix(t.Column, "id")) != nil
 	})
-	if len(matched) == 0 || column(read.Where, "id") != nil {
+	if len(matched) == 0 || column(read.Where, "id") != nil || slices.ContainsFunc(matched, func(t flow.Term) bool { return isJustMade(t.Value, read) }) {
 		return false
 	}
 	if limit := check.Cond.FindDeciding(isOrdering); limit != nil && isQuota(limit, read) {
@@ -413,4 +416,12 @@ func (r race) report(message string, notes ...flow.Note) flow.Report {
 // isNear reports whether a test is made by a function that the read is in, or by a helper of one.
 func isNear(test *flow.Node, read *flow.Effect) bool {
 	return test.Frame.Depth <= flow.Meet(test, &read.Node).Depth+1
+}
+
+// isJustMade reports whether a value is the id of a row that this flow has inserted, which no other request knows yet.
+func isJustMade(v *flow.Value, before *flow.Effect) bool {
+	for v != nil && v.Op == flow.Field && v.Text == "id" {
+		v = v.Args[0]
+	}
+	return v != nil && v.Op != flow.Either && v.Effect != nil && v.Effect.ID < before.ID && inserts(v.Effect) && !v.Effect.Merges
 }

@@ -2,6 +2,7 @@ package detectors
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
 )
@@ -15,7 +16,8 @@ var transactionLeftOpen = flow.NewDetector("transaction-left-open", each(only(fl
 			return !n.Guard.OnError && (n.Within(flow.Cleanup) != nil || n.OnFailure() != nil) && slices.ContainsFunc(f.Of(flow.Rollback), func(e *flow.Effect) bool { return e.Guard != nil && e.Guard.Cond == n.Guard.Cond })
 		}
 		if n.Step != flow.Act {
-			return n.Hidden&flow.KindsOf(flow.Commit, flow.Rollback) != 0
+			closes := begin.Tier == flow.Guessed && n.Step == flow.Call && strings.EqualFold(n.Value.Text, "close")
+			return closes || n.Hidden&flow.KindsOf(flow.Commit, flow.Rollback) != 0
 		}
 		e := n.Effect
 		return e.Is(flow.Commit, flow.Rollback, flow.Exit) || e.Kind == flow.Release && e.Handle == begin.Handle && (f.Threads || e.Implied)

@@ -38,7 +38,7 @@ func endsWithContext(loop *flow.Scope, e *flow.Effect) bool {
 func pollsOutOfView(f *flow.Flow) []flow.Report {
 	var reports []flow.Report
 	for _, s := range f.Scopes {
-		if s.Kind != flow.Loop || f.Browser || slices.ContainsFunc(f.Of(changes...), func(e *flow.Effect) bool { return s.Holds(&e.Node) }) {
+		if s.Kind != flow.Loop || f.Browser || !f.Project.Excerpt || slices.ContainsFunc(f.Of(changes...), func(e *flow.Effect) bool { return s.Holds(&e.Node) }) {
 			continue
 		}
 		sleeps, _ := pauses(f, s)

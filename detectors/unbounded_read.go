@@ -10,7 +10,7 @@ var unboundedRead = flow.NewDetector("unbounded-read", once(each(only(flow.BodyR
 	if !read.Traits.Has(flow.RequestBody) || read.Roles.On(flow.RoleCapacity) || f.Project.Settings["body-limit"] || f.Entry != nil && f.Entry.Roles.On(flow.RoleCapacity) {
 		return nil
 	}
-	if means(f, read.Frame.Function+" "+read.Site.Path, "privileged") {
+	if means(f, read.Frame.Function+" "+read.Site.Path, "privileged") || isUnplaced(f) && !f.Threads {
 		return nil
 	}
 	measured := func(n *flow.Node) bool {

@@ -22,7 +22,7 @@ var uncheckedResponse = flow.NewDetector("unchecked-response", once(each(outside
 	if !mutates(f, call) && call.Method() != "" && call.Method() != "POST" && !isUsed(f, call) {
 		return nil // it only shows that the other side answers
 	}
-	if demandsMember(f, call) || isExamined(f, call) {
+	if demandsMember(f, call) || isExamined(f, call) || !f.Project.Excerpt && mayFailLater(f, call) {
 		return nil
 	}
 	return report(call, fmt.Sprintf("a 4xx or 5xx reply to %s is no error to this client, so it is taken for success", noun(call)), note(call, "its status is never looked at"))
@@ -45,5 +45,19 @@ func isExamined(f *flow.Flow, call *flow.Effect) bool {
 			return means(f, n.Value.Text, "validates") && slices.ContainsFunc(n.Args, func(v *flow.Value) bool { return v.From(call) })
 		}
 		return n.Step == flow.Assume && !n.Guard.OnError && n.Guard.Reads(call) && slices.ContainsFunc(n.Guard.Cond.Args, isText)
+	})
+}
+
+// mayFailLater reports whether a reply is only asked for its fields, or those fields are tested. In a whole service an
+// error's body then mostly fails a step later, while a reply that is thrown away or kept as it is fails nowhere.
+func mayFailLater(f *flow.Flow, call *flow.Effect) bool {
+	tested := slices.ContainsFunc(f.Nodes[call.ID:], func(n *flow.Node) bool {
+		return n.Step == flow.Assume && !n.Guard.OnError && n.Guard.Reads(call)
+	})
+	decoded := func(v *flow.Value) bool {
+		return v.Find(func(x *flow.Value) bool { return f.Project.Words.Is(x.Text, "decodes") && x.From(call) }) != nil
+	}
+	return tested || !mutates(f, call) && slices.ContainsFunc(f.Nodes[call.ID:], func(n *flow.Node) bool {
+		return decoded(n.Value) || slices.ContainsFunc(n.Args, decoded) || n.Step == flow.Act && decoded(n.Effect.Inputs())
 	})
 }

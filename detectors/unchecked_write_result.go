@@ -14,7 +14,7 @@ var uncheckedWriteResult = flow.NewDetector("unchecked-write-result", each(only(
 	})
 	keys := keep(w.Where, func(t flow.Term) bool { return t.Op == "=" && t.Column != condition.Column && !t.Value.IsConstant() })
 	oneRow := column(keys, "id") != nil || len(keys) > 0 && (counts(f, w) && !f.Project.Words.EndsIn(condition.Label, "position") || isKey(f, w, keys))
-	if w.Verb != flow.Update || w.Roles.Text(flow.RoleVerb) == string(flow.Save) && f.Raises || condition.Column == "" || !oneRow || w.Roles.On(flow.RoleRaises) || w.OnFailure() != nil || isUsed(f, w) {
+	if oneRow = oneRow && (f.Project.Excerpt || column(keys, "id") != nil || f.Project.Schema.Unique(w.Table, columns(keys)) == flow.Yes); w.Verb != flow.Update || w.Roles.Text(flow.RoleVerb) == string(flow.Save) && f.Raises || condition.Column == "" || !oneRow || w.Roles.On(flow.RoleRaises) || w.OnFailure() != nil || isUsed(f, w) {
 		return nil
 	}
 	if slices.ContainsFunc(f.Nodes[w.ID:], func(n *flow.Node) bool { return n.Step == flow.Assume && n.Guard.Reads(w) }) || w.Result.Scanned {

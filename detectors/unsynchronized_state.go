@@ -16,6 +16,9 @@ var unsynchronizedState = flow.NewDetector("unsynchronized-state", once(each(onl
 	if f.Threads && f.Raises && f.Project.Words.StartsWith(w.Label, "request-local") {
 		return nil
 	}
+	if !w.Row.Shared && w.Verb == flow.Increment && spawned != nil && spawned.Head.Frame.Depth < w.Frame.Depth && w.Row.Op != flow.Field {
+		return nil // a local variable of a function that the goroutine calls is the goroutine's own
+	}
 	read := first(f.Of(flow.MemoryRead), func(read *flow.Effect) bool {
 		return read.ID < w.ID && read.Label == w.Label && len(w.Set) > 0 && modifies(w.Set[0].Value, true, func(v *flow.Value) bool { return v.Effect == read }) != nil
 	})

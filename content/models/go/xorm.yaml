@@ -1,10 +1,10 @@
-imports: [xorm.io/xorm, github.com/go-xorm/xorm]
+imports: [xorm.io/xorm, github.com/go-xorm/xorm, github.com/xorm-io/xorm]
 library: xorm
 sources: [https://gitea.com/xorm/xorm/src/tag/v1.4.3/session.go, https://gitea.com/xorm/xorm/src/tag/v1.4.3/engine.go]
 uses: [sql]
 types:
   xorm:
-    names: [xorm.io/xorm, github.com/go-xorm/xorm]
+    names: [xorm.io/xorm, github.com/go-xorm/xorm, github.com/xorm-io/xorm]
     members:
       NewEngine|NewEngineGroup|NewEngineWithParams: {effect: connect, returns: xorm.Engine}
     fixes:
@@ -48,7 +48,7 @@ types:
       shifting-pagination: page with Where("id > ?", lastID).Asc("id"), not with Limit's offset
       unbounded-query: add Limit and page by key, or use Iterate
   xorm.Engine:
-    names: [xorm.io/xorm.Engine, xorm.io/xorm.EngineGroup, xorm.io/xorm.EngineInterface, xorm.io/xorm.Interface, github.com/go-xorm/xorm.Engine]
+    names: [xorm.io/xorm.Engine, xorm.io/xorm.EngineGroup, xorm.io/xorm.EngineInterface, xorm.io/xorm.Interface, github.com/go-xorm/xorm.Engine, github.com/xorm-io/xorm.Engine]
     extends: xorm.Statements
     handle: pool
     members:
@@ -56,7 +56,7 @@ types:
       Transaction: {scope: transaction, run: "0", gives: [xorm.Tx]}
       Close: {effect: release}
   xorm.Session:
-    names: [xorm.io/xorm.Session, github.com/go-xorm/xorm.Session]
+    names: [xorm.io/xorm.Session, github.com/go-xorm/xorm.Session, github.com/xorm-io/xorm.Session]
     extends: xorm.Statements
     handle: connection
     members:

@@ -219,6 +219,9 @@ func (p *program) readColumns(c *class, t *flow.Table, depth int) (names []strin
 			}
 			continue
 		}
+		if saysUnique(p, member.Value) {
+			addUnique(t, member.Name)
+		}
 		f := c.fields[member.Name]
 		v := p.fieldValue(f)
 		for _, d := range f.columns {
@@ -300,4 +303,11 @@ func (p *program) readServiceLimits() {
 
 func (p *program) isBodyLimiter(name string) bool {
 	return strings.HasSuffix(name, "iddleware") && p.words.Means(name, "body-size")
+}
+
+// saysUnique reports whether a field of any class, the project's own included, is declared with unique=True or the like.
+func saysUnique(p *program, value *ir.Node) bool {
+	return value != nil && value.Op == ir.Call && slices.ContainsFunc(value.Kids[1:], func(argument *ir.Node) bool {
+		return argument != nil && argument.Op == ir.Named && p.words.Is(argument.Text, "unique-keyword") && argument.Kid(0).Op == ir.Bool && argument.Kid(0).Text == "true"
+	}) && p.words.EndsIn(value.Kid(0).Text, "field-class")
 }
