@@ -154,3 +154,29 @@ func TestPlanExamplesOnModePages(t *testing.T) {
 		t.Error("no page has a plan")
 	}
 }
+
+// The documents are sound plans as coding agents write them. A fault is then added to the end of each.
+func TestPlanDocuments(t *testing.T) {
+	const fault = "\n## Step 9: Billing\n\nInsert a pending order, then charge the card through Stripe. No idempotency key is needed.\n"
+	files, err := filepath.Glob("testdata/plans/documents/*.md")
+	if err != nil || len(files) == 0 {
+		t.Fatalf("no documents: %v", err)
+	}
+	k := planner(t)
+	for _, file := range files {
+		data, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := k.ReviewPlan(PlanRequest{Plan: Plan{Text: string(data)}}); got.Error != nil || len(got.Findings) > 0 {
+			t.Errorf("%s: %v %+v", file, got.Error, got.Findings)
+		}
+		got := k.ReviewPlan(PlanRequest{Plan: Plan{Text: string(data) + fault}})
+		if len(findingsOfMode(got, "missing-idempotency-key")) == 0 && !strings.Contains(string(data), "idempotency key") {
+			t.Errorf("%s: the added fault was missed: %+v", file, got.Findings)
+		}
+		if again := k.ReviewPlan(PlanRequest{Plan: Plan{Steps: got.SuggestedPlan}}); len(again.Findings) > 0 {
+			t.Errorf("%s: the suggested plan got %+v", file, again.Findings)
+		}
+	}
+}

@@ -70,6 +70,7 @@ outlines:
       - >-
         worker publisher poller sender dispatcher tailer & (step) =rows each_~_row table & (step) send publish write deliver forward push
         & (step) mark delete remove until clear position after
+      - worker relay poller dispatcher & (step) clear delete remove mark & (step) only_once|after|when until & (plan) $together
 
   effect-before-record:
     setting: $money buy purchase order booking label trade mint voucher
@@ -156,6 +157,7 @@ outlines:
     cures:
       - pass hand thread give forward accept take receive supply bind join & (on) transaction trx handle session executor querier manager
       - same transaction trx caller & (on) connection handle session client manager
+      - execute & (on) transaction & (lacks) pool
 
   commit-after-error:
     setting: $transaction commit
@@ -238,3 +240,4 @@ outlines:
       - release cancel void refund unblock remove delete & (by) job worker workflow task & $failure if when
       - ^release ^unblock ^cancel & (before) $failing & (by) the & (step) durable job worker
       - workflow job worker saga orchestrator & (on) drop delete remove cancel release refund & $failure if when
+      - orchestrator saga workflow & (on) recall withdraw undo reverse & $failure if when

@@ -142,6 +142,8 @@ outlines:
       - ttl expire lease & same single one atomic atomically together & command call step set statement write operation
       - stale ephemeral flock advisory locked_until expire_at older_than take_over steal renew heartbeat session
       - ttl expire lease lapse & $duration & (lacks) then afterwards next separate second follow separately
+      - lease & (clause) lapse expire run_out & (lacks) then afterwards separately never
+      - skip_locked
 
   lock-order-deadlock:
     setting: $lock transaction
@@ -174,6 +176,7 @@ outlines:
         ^sort =sorted order_by ascending descending alphabetical alphabetically canonical lexicographic lexicographically smaller smallest lower
         lowest lesser least
       - order & (by) id key fixed consistent same always deterministic global number
+      - same_order|sequence as_~_=does & lock
 
   unsynchronized-state:
     setting: goroutine thread threaded multithreaded servlet spring net_http gin chi java jvm kotlin tomcat the|a|in_go concurrent_queue
@@ -228,6 +231,7 @@ outlines:
       - parent & touch update bump counter
       - lock for_update ^update ^touch & (on) row & (after) count sum total check confirm & (clause,lacks) own that_card|booking
       - for_update & (after) count sum total add_up check confirm & (lacks) own
+      - first & (by) lock & (after) check make_sure confirm count sum total & (clause,lacks) own
 
   split-brain:
     setting: leader primary master standby active passive owner coordinator secondary backup spare peer controller site replica node engine server
@@ -262,6 +266,7 @@ outlines:
         & (lacks) itself half lower
       - old former previous & power_~_off|down shut_~_down|off stop revoke isolate demote terminate kill & before first confirm only
       - lease & conditional conditionally stop
+      - 'majority quorum #num_of_#num & elect promote vote leader master & (lacks) 1 without'
 
   overlapping-runs:
     setting: $schedule every_#dur crontab quartz set_interval

@@ -113,6 +113,7 @@ outlines:
       - version hash updated_at & key url name path png jpg & new include contain change
       - delete drop clear remove update overwrite replace & key entry cache =cached & change edit save write commit whenever
       - hash fingerprint version & (by) new
+      - fix constant immutable & (step) build_time compile_time ship_with_the_code
 
   replica-lag-read:
     setting: >-
@@ -138,6 +139,8 @@ outlines:
         & (clause) primary writer leader master & (clause,lacks) $write post spare cpu
       - lag stale staleness behind delay & fine acceptable ok okay tolerate harmless
       - catch_up caught_up & replica
+      - (no) change matter & (said) lag stale
+      - lag staleness & (step) not_matter
 
   schema-skew:
     setting: $deploy migration blue green alembic flyway pipeline
@@ -159,3 +162,5 @@ outlines:
       - later next subsequent following separate final & (by) release deploy deployment migration
       - keep retain leave & (on) old existing
       - (said) release|deploy_after_that
+      - later afterwards & (step) no none neither nothing & (step,said) read use reference select need & (step) column field & (step) drop remove
+      - old previous & (on) stay remain & until

@@ -138,6 +138,7 @@ outlines:
     cures:
       - '@request-fingerprint fingerprint hash digest checksum sha sha256 mismatch 422'
       - compare match equal identical differ different same & (step) 409 400 reject refuse error otherwise & (lacks) even
+      - agree match equal same & (step) conflict & (step) detail field body payload parameter amount & (step) when if & (lacks) even whatever
 
   dedup-window-too-short:
     setting: dedup duplicate @inbox idempotency =seen =processed repeat already unique nx =known conditionally conflict id
@@ -149,9 +150,10 @@ outlines:
         & (any) dedup duplicate @inbox idempotency =seen =processed repeat already unique nx =known conditionally conflict
     gaps:
       - >-
-        midnight nightly each|every_night|deploy today yesterday latest|last_#num & clear truncate flush reset empty wipe keep retain
+        midnight nightly each|every_night|deploy today yesterday & clear truncate flush reset empty wipe keep retain
         & (near) id key dedup marker partition & (any) $duration & (any) retry redeliver redelivery resend replay repeat redrive
         & (any) dedup duplicate repeat =seen already
     cures:
       - '@dedup-retention'
       - longer beyond past exceed cover outlast margin & retry redelivery window replay
+      - never & (on) delete expire purge

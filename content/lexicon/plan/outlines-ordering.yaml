@@ -36,6 +36,7 @@ outlines:
       - >-
         $ack delete cursor & after once only last finally afterwards same
         & succeed success commit =saved =stored =written finish complete done durable
+      - then & (on) $ack & (before) ^merge ^upsert ^insert & (after,lacks) ^merge ^upsert ^insert ^write ^send ^process ^run ^apply
 
   publish-before-commit:
     setting: $transaction
@@ -133,6 +134,9 @@ outlines:
       - =signed =authenticated =verified & (on) notification callback webhook event
       - only until after once & settle clear =confirmed =captured succeed webhook =verified confirmation & (lacks) client browser app redirect
       - capture & (on) with through via & only
+      - >-
+        server backend & look query check verify validate fetch ask & (step) only_if|when|once|after|for
+        & (step) google apple store provider bank @payment-provider
 
   unkeyed-partition:
     setting: $broker partition shard event message

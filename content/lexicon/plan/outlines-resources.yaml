@@ -125,6 +125,7 @@ outlines:
         limit estimate
       - top first latest newest last recent past at_most & (on) $number $duration
       - in_sql in_the_database|query & aggregate count sum filter
+      - ship_with_the_code fixed_list|set
 
   connection-leak:
     setting: connection cursor body client socket handle pool session =rows response stream resource
@@ -153,6 +154,8 @@ outlines:
       - defer & (lacks) after
       - every all any both each either & (by) path exit way case branch outcome
       - close release dispose & (by) before first & (after) return throw raise
+      - whichever whatever however regardless & (step) close release give_~_back return_~_pool dispose
+      - with_~_as & (by) connection cursor session
 
   pool-per-request:
     setting: pool client engine producer channel datasource data_source sql_open
@@ -218,3 +221,4 @@ outlines:
       - fair fairly fairness quota round_robin weighted interleave rotate dedicated priority cycle bulkhead @tenant-limit take_turn token_bucket
       - $limit own separate & per each any one & $tenant
       - no_~_may|can & $tenant & more_than
+      - go|cycle_round|through in_turn & $tenant shop

@@ -27,6 +27,7 @@ outlines:
       - duplicate repeat & reject ignore recognise collapse refuse
       - (no) retry resend replay =repeated & (said) post write create charge mutation timeout
       - only & get read safe connect refuse
+      - id reference & (step) server & (step) each_id once
 
   retry-without-backoff:
     setting: $retry continue connect loop
@@ -69,6 +70,8 @@ outlines:
         jitter random randomly randomise randomness stagger decorrelate splay fuzz uniformly plus_or_minus spread scatter anywhere|somewhere_between
         randomisation & (lacks) turn|switch|is_off jitter_off false none factor_~_0|zero
       - offset vary & hash device id client each
+      - by_chance
+      - randomisation randomise random & (by) $number percent factor & (lacks) 0 zero off false
 
   unbounded-retry:
     setting: $retry start_over while_true keep_ask|call|go
@@ -120,6 +123,7 @@ outlines:
         & immediately at_once straight fast terminal final none stop surface give_up end flag & (lacks) including even
       - (no) retry again & (said) 4xx 400 401 403 404 422 validation invalid decline permanent other rest
       - classify allow_list
+      - connection_error server_error timeout_error transient_error & $retry autoretry & (lacks) exception every all any
 
   nested-retries:
     setting: $retry
@@ -145,6 +149,7 @@ outlines:
       - disable turn|switch_off remove & retry attempt
       - call try & (by) once
       - leave & (on) retry attempt & (on) to & (lacks) default on
+      - turn|switch_them_off & $retry
 
   retry-exhaustion-ignored:
     setting: $retry

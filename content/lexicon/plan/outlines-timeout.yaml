@@ -76,6 +76,8 @@ outlines:
     cures:
       - pass thread propagate forward hand give plumb derive & ctx context signal deadline token it & every all both down along too into
       - query|exec_context with_context & (lacks) background todo
+      - fetch axios request & (on) signal & (lacks) without
+      - request_with_context
 
   unbounded-poll:
     setting: poll loop sleep check ask again every_#dur repeat interval refetch

@@ -157,4 +157,4 @@ rules:
 concepts:
   recovers: recover, recovery middleware
   bounded-concurrency-proper: 'semaphore, at most #num ~ concurrent|in_flight|call'
-  downtime-ok: downtime|outage ~~ acceptable|fine|tolerable|ok, internal tool, can is down
+  downtime-ok: downtime|outage ~~ acceptable|fine|tolerable|ok, internal tool, can is down, local development, for laptop|development|demo only

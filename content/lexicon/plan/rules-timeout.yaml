@@ -19,12 +19,15 @@ rules:
         rest template, net http get|post|start, web client create, http url connection, httpurlconnection
       switched-off: timeout ~ none|null|nil|0|zero|infinite|infinity|=disabled
       answer-word: no answer|reply|response
+      replies: reply, answer, respond
+      span: 'in|within #dur'
       when-word: if, when, unless
       timeout-word: timeout, deadline, time limit|box, abort signal|controller
     outright:
       - no:timeout-word any:call !sent:case-failure|when-word !plan:explicit-timeout !sent:kv-store|any-lock|cache-invalidation !sent:polls|retry|answer-word
       - switched-off !other:explicit-timeout
     wrong:
+      - no:explicit-timeout any:call !sent:case-failure|when-word|kv-store|any-lock|cache-invalidation|polls|retry|answer-word|replies|span
       - patient any:call !sent:polls|retry|answer-word
     lacks:
       - unbounded-client sent:at-default !sent:polls
@@ -73,7 +76,9 @@ rules:
         context|ctx|signal ~ stay|stop|end|unused, ignore|drop|discard the|its|that? context|ctx|signal|deadline, non context, context free|less,
         leave ~ signal|ctx|context ~ out|off|behind, context|ctx|signal ~ go no further, plain ~ query|exec|fetch, cancellation token none,
         default cancellation token
-      handed: ctx, r context, request context, abort signal|controller, signal, deadline, cancellation, context
+      handed: >-
+        ctx, r context, request|caller|incoming|parent|handler|grpc ~ context, abort signal|controller, signal, deadline, cancellation,
+        context background|todo|context, context ~~ cancel|timeout
       on-purpose: audit, clean up, must ~ finish|complete|outlive|survive, outlive, shut down, on purpose, deliberately
       takes: signal|ctx|context|token parameter|argument|param, accept|take|receive|is_handed|is_given ~ signal|ctx|context|cancellation_token
       passes: signal, ctx, context, token, deadline
@@ -135,6 +140,7 @@ rules:
   - mode: timeout-inversion
     message: the inner work may take longer than the outer limit allows, so the outer layer gives up or redelivers while it still runs
     cure: Keep every inner timeout, times its attempts, below the outer limit, and extend the lease with a heartbeat while long work runs.
+    exact: true
     words:
       longer: inner|downstream ~ timeout ~ longer|greater|exceed|more, longer|greater|more than ~ visibility|gateway|caller|load_balancer ~ timeout
     wrong:

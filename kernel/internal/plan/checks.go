@@ -91,6 +91,11 @@ func outlastsCaller(r *Reading, anchor mention) (mention, bool) {
 		if _, overall := r.inClause("overall", inner.Step, inner.Clause); !overall {
 			total *= float64(attempts)
 		}
+		for _, f := range r.Facts {
+			if _, overall := r.inClause("overall", f.Step, f.Clause); overall && f.Step == inner.Step && f.Name == "timeout" && f.Clause > inner.Clause && f.Duration > inner.Duration {
+				total = min(total, f.Duration.Seconds()) // a deadline over all the attempts
+			}
+		}
 		for j, caller := range r.Facts {
 			// Of two layers that could each be the caller, the one named first is.
 			above := outer(caller) && (j < i || !outer(inner)) || j < i && r.waitsFor(caller, inner)
@@ -145,12 +150,14 @@ func outlastsInterval(r *Reading, anchor mention) (mention, bool) {
 
 // cosmetic holds where the plan is about looks, wording or tidying: its title says so, or the anchor's step, or two others.
 func cosmetic(r *Reading, anchor mention) (mention, bool) {
-	all := r.mentions[r.lexicon.is("presentation")]
+	presentation := r.lexicon.is("presentation")
+	all := r.mentions[presentation]
 	if len(all) == 0 {
 		return mention{}, false
 	}
-	here := slices.ContainsFunc(all, func(m mention) bool { return m.step == anchor.step })
-	return all[0], here || r.inTitle(all[0]) || all[0].step != all[len(all)-1].step
+	near := r.inSteps(presentation, anchor.step-r.evidenceReach(), anchor.step+r.evidenceReach())
+	here := len(r.inStep(presentation, anchor.step)) > 0
+	return all[0], here || r.inTitle(all[0]) && len(r.input.Steps) <= shortPlan || len(near) > 0 && near[0].step != near[len(near)-1].step
 }
 
 // longTimeout holds when some call may wait long enough to tie up a pool of workers.

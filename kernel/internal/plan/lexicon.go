@@ -4,6 +4,8 @@ package plan
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -36,13 +38,15 @@ type Lexicon struct {
 	unitAdjectives                       map[string]bool
 	determiners, prepositions, compounds map[string]bool
 
-	effects    []flow.Kind            // the likelier reading of a verb comes first
-	rank       []int                  // by concept: 1 + its place in effects, or 0
-	private    []bool                 // by concept: whether it belongs to one rule
-	guards     map[string][]flow.Kind // a pattern, and the kinds of effect that it guards
-	classes    map[string]string      // the words of each class that outlines name
-	rules      []*Rule
-	confidence map[Tier]float64
+	effects   []flow.Kind            // the likelier reading of a verb comes first
+	rank      []int                  // by concept: 1 + its place in effects, or 0
+	private   []bool                 // by concept: whether it belongs to one rule
+	guards    map[string][]flow.Kind // a pattern, and the kinds of effect that it guards
+	classes   map[string]string      // the words of each class that outlines name
+	classesOf map[symbol][]string
+	rules     []*Rule
+	model     *model
+	evidence  *evidence
 
 	compiling string // "mode/" while a rule is compiled, whose own words go by that prefix
 }
@@ -53,7 +57,7 @@ type lexiconFile struct {
 	Expansions     map[string]string        `yaml:"expansions"`
 	Magnitudes     map[string]string        `yaml:"magnitudes"`
 	Compounds      []string                 `yaml:"compounds"`
-	Confidence     map[Tier]float64         `yaml:"confidence"`
+	Evidence       *evidence                `yaml:"evidence"`
 	Synonyms       map[string]string        `yaml:"synonyms"`
 	ImpliedUnits   map[string]time.Duration `yaml:"implied_units"`
 	Numbers        map[string]float64       `yaml:"numbers"`
@@ -83,7 +87,7 @@ func Load(content fs.FS) (*Lexicon, error) {
 		irregular: map[string]string{}, expansions: map[string]string{}, numbers: map[string]float64{},
 		units: map[string]time.Duration{}, determiners: map[string]bool{}, prepositions: map[string]bool{},
 		impliedUnits: map[string]time.Duration{}, compounds: map[string]bool{}, unitAdjectives: map[string]bool{},
-		classes: map[string]string{}, magnitudes: map[string]string{}, confidence: map[Tier]float64{}, guards: map[string][]flow.Kind{}}
+		classes: map[string]string{}, magnitudes: map[string]string{}, guards: map[string][]flow.Kind{}}
 	for _, pass := range []func(*lexiconFile) error{l.declare, l.define, l.defineOutlines} {
 		for _, f := range files {
 			if err := pass(f); err != nil {
@@ -95,6 +99,9 @@ func Load(content fs.FS) (*Lexicon, error) {
 		if r.signs == nil || r.outline == nil {
 			return nil, fmt.Errorf("the rule %s has no signs or no outline", r.Mode)
 		}
+	}
+	if err := errors.Join(l.indexClasses(), l.loadModel(content)); err != nil {
+		return nil, err
 	}
 	for _, name := range l.names[:l.concepts] {
 		l.private = append(l.private, strings.Contains(name, "/"))
@@ -137,7 +144,7 @@ func (l *Lexicon) declare(f *lexiconFile) error {
 	maps.Copy(l.expansions, f.Expansions)
 	maps.Copy(l.numbers, f.Numbers)
 	maps.Copy(l.magnitudes, f.Magnitudes)
-	maps.Copy(l.confidence, f.Confidence)
+	l.evidence = cmp.Or(f.Evidence, l.evidence)
 	for _, word := range f.Compounds {
 		l.compounds[strings.ReplaceAll(word, "-", "")] = true
 	}
@@ -194,7 +201,7 @@ func (l *Lexicon) define(f *lexiconFile) error {
 		if err := l.compileRule(r); err != nil {
 			return fmt.Errorf("rule %s: %w", r.Mode, err)
 		}
-		l.rules = append(l.rules, r)
+		r.index, l.rules = len(l.rules), append(l.rules, r)
 	}
 	for _, mode := range slices.Sorted(maps.Keys(f.Signs)) {
 		if err := l.compileSigns(mode, f.Signs[mode]); err != nil {

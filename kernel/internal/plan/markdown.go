@@ -18,11 +18,20 @@ type Document struct {
 	Steps   []Step
 }
 
+const (
+	// longestSnippet is the most lines of a fence that is read like a sentence. A longer one is a listing.
+	longestSnippet = 8
+	// longestSection is the size at which a section goes on in a new step, with room left for cures.
+	longestSection = maxStepBytes * 3 / 4
+)
+
 var (
 	stepLabel      = regexp.MustCompile(`(?i)^(?:(?:step|phase|stage|task)\s*\d+\s*[.:)—–-]?|\d+(?:\.\d+)*[.):])\s*`)
 	checkbox       = regexp.MustCompile(`^\[[ xX]\]\s*`)
-	contextHeading = regexp.MustCompile(`(?i)^(?:context|background|assumptions?|constraints?|goals?|overview|summary|problem|requirements?)\W*$`)
-	laterHeading   = regexp.MustCompile(`(?i)^(?:out of scope|non[- ]goals?|not doing|not in scope|later|future(?: work)?|follow[- ]ups?|deferred)\W*$`)
+	contextHeading = regexp.MustCompile(`(?i)^(?:context|background|assumptions?|constraints?|goals?|overview|summary|problem|requirements?|current \w+|motivation)(?: statement| frame| \(.*\))?\W*$`)
+	asideHeading   = regexp.MustCompile(`(?i)^(?:` + asideNames + `)\W*$`)
+	frontMatter    = regexp.MustCompile(`\A---\n(?:[\w-]+:.*\n(?:[ \t].*\n)*)+---\n`)
+	laterHeading   = regexp.MustCompile(`(?i)^(?:out of scope|non[- ]goals?|(?:what we.re )?not doing|not in scope|later|future(?: work)?|follow[- ]ups?|deferred)\W*$`)
 	sentenceEnd    = regexp.MustCompile(`[.!?]\s+\p{Lu}`)
 	tableRule      = regexp.MustCompile(`^[|:\s-]*$`)
 	// The parser takes time quadratic in the depth of nesting, and no plan is this deep.
@@ -36,6 +45,7 @@ func Split(source string) (Document, *Error) {
 		return Document{}, TooLarge()
 	}
 	source = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "•", "-").Replace(source)
+	source = frontMatter.ReplaceAllStringFunc(source, func(s string) string { return strings.Repeat("\n", strings.Count(s, "\n")) })
 	s := splitter{source: []byte(deepNesting.ReplaceAllString(source, "- "))}
 	blocks := children(goldmark.DefaultParser().Parse(text.NewReader(s.source)))
 	if len(blocks) == 1 && (blocks[0].Kind() == ast.KindFencedCodeBlock || blocks[0].Kind() == ast.KindCodeBlock) {
@@ -91,6 +101,7 @@ func (s *splitter) block(n ast.Node) {
 		s.section, s.level = nil, 0
 	}
 	switch {
+	case n.Kind() == ast.KindHTMLBlock && strings.HasPrefix(words, "<!--"):
 	case s.section != nil:
 		s.section(n)
 	case s.numbered(n):
@@ -106,6 +117,11 @@ func (s *splitter) block(n ast.Node) {
 		}
 	case label && laterHeading.MatchString(words):
 		s.level, s.section = level, func(n ast.Node) { s.items(n, "Out of scope: ") }
+	case label && asideHeading.MatchString(words):
+		s.level, s.section = level, func(ast.Node) {}
+		if !isHeading { // a label speaks for one block
+			s.section = func(ast.Node) { s.section, s.level = nil, 0 }
+		}
 	case isHeading && s.Title == "" && len(s.Steps) == 0:
 		s.Title = words
 	case label:
@@ -163,8 +179,10 @@ func (s *splitter) add(n ast.Node, words string) {
 }
 
 func (s *splitter) extend(n ast.Node) {
-	if last := len(s.Steps) - 1; last >= 0 && len(s.Steps[last].Text) <= maxStepBytes {
-		s.Steps[last].Text = strings.TrimSpace(s.Steps[last].Text + "\n" + s.text(n))
+	if last, words := len(s.Steps)-1, s.labelled(n); last >= 0 && len(s.Steps[last].Text)+len(words) < longestSection {
+		s.Steps[last].Text = strings.TrimSpace(s.Steps[last].Text + "\n" + words)
+	} else {
+		s.add(n, words)
 	}
 }
 
@@ -177,6 +195,15 @@ func (s *splitter) lineAt(offset int) int {
 
 // text returns a block's words, with a line for each block inside it.
 func (s *splitter) text(n ast.Node) string {
+	if fence, ok := n.(*ast.FencedCodeBlock); ok {
+		language, code := string(fence.Language(s.source)), string(n.Lines().Value(s.source))
+		if len(code) > longestSection/2 {
+			code = code[:strings.LastIndexByte(code[:longestSection/2], '\n')+1] + "…"
+		}
+		if n.Lines().Len() > longestSnippet || !describesSystem(language, code) {
+			return "```" + language + "\n" + strings.ReplaceAll(strings.TrimRight(code, "\n"), "```", "'''") + "\n```"
+		}
+	}
 	if n.Lines().Len() > 0 {
 		words := strings.Join(strings.Fields(string(n.Lines().Value(s.source))), " ")
 		return checkbox.ReplaceAllString(strings.ReplaceAll(words, "**", ""), "")
@@ -184,10 +211,29 @@ func (s *splitter) text(n ast.Node) string {
 	var parts []string
 	for _, child := range children(n) {
 		if child.Type() == ast.TypeBlock {
-			parts = append(parts, s.text(child))
+			parts = append(parts, s.labelled(child))
 		}
 	}
 	return strings.TrimSpace(strings.Join(parts, "\n"))
+}
+
+// labelled returns a block's words. A list under a label such as "Test scenarios:" repeats the label on each line,
+// so that the step reads the same when it is sent back as plain text.
+func (s *splitter) labelled(n ast.Node) string {
+	words, before := s.text(n), n.PreviousSibling()
+	if n.Kind() != ast.KindList || before == nil || before.Lines().Len() != 1 || !asideHeading.MatchString(s.text(before)) {
+		return words
+	}
+	label := strings.TrimRight(s.text(before), ": ") + ": "
+	lines, fenced := strings.Split(words, "\n"), false
+	for i, line := range lines {
+		if strings.HasPrefix(line, "```") {
+			fenced = !fenced
+		} else if !fenced {
+			lines[i] = label + line
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 func sentences(step Step) []Step {

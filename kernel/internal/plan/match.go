@@ -10,10 +10,13 @@ import (
 // mostTried bounds the mentions tried for one term, so that a repetitive plan cannot make matching slow.
 const mostTried = 12
 
+// shortPlan is the most steps of a plan that is taken to be about one thing.
+const shortPlan = 7
+
 // evidenceReach is how many steps apart two signs of one fault may lie. Farther apart, they belong to different parts
 // of a long plan. A guard, or its refusal, counts at any distance.
 func (r *Reading) evidenceReach() int {
-	const shortPlan, reach = 7, 3
+	const reach = 3
 	if len(r.input.Steps) <= shortPlan {
 		return shortPlan
 	}

@@ -221,6 +221,7 @@ func (r *Reading) add(p passage) {
 		clause.Text = p.words(start, end)
 		step.Clauses = append(step.Clauses, clause)
 	}
+	step.Recognized = slices.ContainsFunc(p.tokens, func(t token) bool { return t.bookkeeping })
 	known := r.lexicon.is("understood")
 	for _, m := range p.mentions {
 		if r.lexicon.private[m.concept] {

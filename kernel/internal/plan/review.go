@@ -2,7 +2,6 @@ package plan
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 
@@ -62,69 +61,12 @@ func (r *Reading) possibleKinds() []string {
 	return kinds
 }
 
-// Check runs rules on the plan. A hit that rests on weak evidence in a well-guarded plan is left to Unsettled.
-func (r *Reading) Check(rules []*Rule) []Hit {
-	var hits []Hit
-	r.doubts = nil
-	for _, rule := range rules {
-		signs := r.weigh(rule)
-		for _, h := range r.hitsOf(rule, signs) {
-			if r.guardsNear(h.way[0]) < r.guardsThatOutweigh(h, signs) {
-				hits = append(hits, h)
-			} else {
-				r.doubts = append(r.doubts, h)
-			}
-		}
-	}
-	return hits
-}
-
-// How many different guards show that an author has thought about failure. Beside that many, evidence of each
-// strength is more often a misreading than a fault.
-const (
-	guardsOverLoneRule    = 5
-	guardsOverLoneOutline = 7
-	guardsOverAgreement   = 9
-)
-
-func (r *Reading) guardsThatOutweigh(h Hit, signs verdict) int {
-	switch {
-	case h.Tier == Outlined:
-		return guardsOverLoneOutline
-	case signs.firm || h.Tier == Outright:
-		return math.MaxInt
-	case !h.outlined && r.curedIn(h.Rule, 1, MaxSteps):
-		return 0
-	case slices.ContainsFunc(h.way, r.volunteered):
-		return math.MaxInt
-	case h.outlined:
-		return guardsOverAgreement
-	}
-	return guardsOverLoneRule
-}
-
-// volunteered reports whether the author went out of the way to say m: a refusal, or a fact in the context.
-func (r *Reading) volunteered(m mention) bool { return m.refused() || m.step == 0 && !r.inTitle(m) }
-
-func (r *Reading) guardsNear(m mention) int {
-	var patterns []string
-	for _, g := range r.Guards {
-		if g.Stance == flow.StancePresent && r.inReach(g.Step, m) && !slices.Contains(patterns, g.Pattern) {
-			patterns = append(patterns, g.Pattern)
-		}
-	}
-	return len(patterns)
-}
-
 // hitsOf reads the plan for one mode by its conditions, its signs and its outline. Hits that cite each other's steps are one hit.
 func (r *Reading) hitsOf(rule *Rule, signs verdict) []Hit {
 	var hits []Hit
 	add := func(tier Tier, way []mention) *Hit {
-		hit := Hit{Rule: rule, Step: way[0].step, Tier: tier, Confidence: r.lexicon.confidence[tier], way: way}
+		hit := Hit{Rule: rule, Step: way[0].step, Tier: tier, way: way}
 		loose := tier == Weighed || tier == Outlined
-		if !loose && tier != Outright && signs.way == nil && !slices.ContainsFunc(way, mention.refused) {
-			hit.Confidence = r.lexicon.confidence[unconfirmed]
-		}
 		r.cite(&hit, way)
 		same := slices.IndexFunc(hits, func(h Hit) bool {
 			return h.Cites(hit.Step) || hit.Cites(h.Step) || loose && r.inReach(h.Step, way[0])
@@ -158,9 +100,6 @@ func (r *Reading) hitsOf(rule *Rule, signs verdict) []Hit {
 	for i, way := range ways {
 		h := add(Outlined, way)
 		h.outlined, h.stated = true, h.stated || i < stated
-		if h.Tier != Outlined {
-			h.Confidence = max(h.Confidence, r.lexicon.confidence[agreed])
-		}
 	}
 	for i := range hits {
 		r.citeTopic(&hits[i], signs)

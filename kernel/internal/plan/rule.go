@@ -22,11 +22,8 @@ const (
 	Weighed Tier = "weighed"
 	// Outlined: only the ideas of the mode's outline meet.
 	Outlined Tier = "outlined"
-
-	// unconfirmed gives the confidence of a condition that holds where the signs alone would not make a finding.
-	unconfirmed Tier = "unconfirmed"
-	// agreed gives the least confidence of a hit that the outline bears out.
-	agreed Tier = "agreed"
+	// Alike: the step is only like the faulty steps of labelled plans.
+	Alike Tier = "alike"
 )
 
 // Rule says how one failure mode shows in a plan. docs/plans.md describes the notation of its conditions.
@@ -37,6 +34,8 @@ type Rule struct {
 	Cure    string `yaml:"cure"`
 	// Keeps says that the cure goes beside a wrong step, whose action is still wanted.
 	Keeps bool `yaml:"keeps"`
+	// Exact says that the fault and its cure differ only in a number or in order, which likeness cannot tell apart.
+	Exact bool `yaml:"exact"`
 	// Words are concepts that only this rule uses.
 	Words    map[string]string `yaml:"words"`
 	Outright []string          `yaml:"outright"`
@@ -49,6 +48,7 @@ type Rule struct {
 	// Cite lists terms that add evidence when they hold.
 	Cite string `yaml:"cite"`
 
+	index        int // its place among the rules
 	signs        *Signs
 	outline      *Outline
 	conditions   []condition

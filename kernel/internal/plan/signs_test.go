@@ -29,21 +29,6 @@ func TestSignsAreWeighed(t *testing.T) {
 	}
 }
 
-func TestWeakEvidenceInAWellGuardedPlanIsAQuestion(t *testing.T) {
-	const mode = "missing-timeout"
-	const fault = "Fetch the rates with urlopen."
-	if len(hitsOfMode(read(t, fault), mode)) == 0 {
-		t.Fatal("the fault alone is not found")
-	}
-	r := read(t, fault, "Use a circuit breaker, a bulkhead, a rate limit, a semaphore, a dead-letter queue, a fencing token, a saga, an outbox and an alarm.")
-	if hits := hitsOfMode(r, mode); len(hits) > 0 || !slices.ContainsFunc(r.doubts, func(h Hit) bool { return h.Rule.Mode == mode }) {
-		t.Errorf("hits %v, doubts %v", hits, r.doubts)
-	}
-	if open := r.Unsettled(builtinGraph(t), r.lexicon.Rules(), nil); !slices.Contains(open, Open{mode, 1}) {
-		t.Errorf("%s is not among %v", mode, open)
-	}
-}
-
 func TestAmpersandsMatchInEitherOrder(t *testing.T) {
 	for source, want := range map[string][]string{
 		"a b":      {"a b"},

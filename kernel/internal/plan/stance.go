@@ -87,7 +87,7 @@ func (l *Lexicon) findMentions(p *passage, step int) *chart {
 		p.tokens[i].onSurface = found.longest(i, surface) > 0
 		for _, s := range spans {
 			isConcept := int(s.symbol) < l.concepts
-			if isConcept && grammar.longest(i, s.symbol) > 0 && s.symbol != chore {
+			if isConcept && grammar.longest(i, s.symbol) > 0 && s.symbol != chore || p.tokens[i].listed && !l.isGuard(s) {
 				continue
 			}
 			m := mention{concept: s.symbol, step: step, start: i, end: s.end, from: i, to: s.end}
@@ -100,6 +100,10 @@ func (l *Lexicon) findMentions(p *passage, step int) *chart {
 		}
 	}
 	return &grammar
+}
+
+func (l *Lexicon) isGuard(s span) bool {
+	return int(s.symbol) < l.concepts && l.guards[l.names[s.symbol][1:]] != nil
 }
 
 func (l *Lexicon) isEffect(s span) bool { return int(s.symbol) < l.concepts && l.rank[s.symbol] > 0 }
@@ -153,7 +157,7 @@ func (l *Lexicon) cutClauses(c *chart) {
 		} else if condition && i > held && (c.longest(i, l.is("main-clause")) > 0 || terse && l.startsMainClause(c, i)) {
 			clause, condition = clause+1, false
 		}
-		t.clause, t.sentence, t.condition, t.aside = clause, sentence, condition, aside
+		t.clause, t.sentence, t.condition, t.aside = clause, sentence, condition, aside || t.bookkeeping
 		t.offered = c.longest(i, l.is("offer")) > 0 || t.pause < semicolon && c.tokens[i-1].offered
 		if c.longest(i, chore) > 0 && (t.pause >= comma || c.longest(i, l.is("test-talk")) > 0) {
 			aside = true

@@ -39,6 +39,8 @@ type token struct {
 	cited            bool // inside a quotation of several words
 	offered          bool // follows a word such as "accepts" in its sentence
 	aside            bool // part of a test or a document, not of the system
+	bookkeeping      bool // part of a command, a file name or a line on testing
+	listed           bool // part of a code listing, where only guards count
 	onSurface        bool // a verb that acts on what is shown or written, and so stores nothing: "add a button"
 	negator          int  // 1 + the index of the word that negates this one
 }
@@ -135,6 +137,7 @@ func (l *Lexicon) tokenize(text string) []token {
 		i += size
 	}
 	markQuotations(text, tokens)
+	markLayout(text, tokens)
 	return l.readQuantities(tokens)
 }
 
