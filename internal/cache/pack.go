@@ -2,6 +2,7 @@ package cache
 
 import (
 	"encoding/binary"
+	"errors"
 	"hash/crc32"
 	"os"
 	"path/filepath"
@@ -11,7 +12,7 @@ import (
 )
 
 // A pack is one project's entries. On disk it is a run of records, each a checksum, a length, a key and a value.
-// New records are appended in one write and a later one replaces an earlier, so several processes can share a
+// New records are appended whole, and a later one replaces an earlier, so several processes can share a
 // pack with no lock: the worst that they can do to each other is to lose an entry.
 type pack struct {
 	path string
@@ -57,14 +58,11 @@ func readPack(path string) *pack {
 	return p
 }
 
-func records(entries map[key]string) []byte {
-	data := make([]byte, 0, sizeOf(entries))
-	for k, value := range entries {
-		start := len(data)
-		data = binary.LittleEndian.AppendUint32(append(data, 0, 0, 0, 0), uint32(len(value)))
-		data = append(append(data, k[:]...), value...)
-		binary.LittleEndian.PutUint32(data[start:], crc32.Checksum(data[start+checksumSize:], checksums()))
-	}
+func appendRecord(data []byte, k key, value string) []byte {
+	start := len(data)
+	data = binary.LittleEndian.AppendUint32(append(data, 0, 0, 0, 0), uint32(len(value)))
+	data = append(append(data, k[:]...), value...)
+	binary.LittleEndian.PutUint32(data[start:], crc32.Checksum(data[start+checksumSize:], checksums()))
 	return data
 }
 
@@ -82,16 +80,16 @@ func (p *pack) save(used, added map[key]string) (grown bool) {
 	const slack = 256 << 10
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if !p.damaged && p.size+sizeOf(added) <= 2*sizeOf(used)+slack && p.extend(records(added)) == nil {
+	if !p.damaged && p.size+sizeOf(added) <= 2*sizeOf(used)+slack && p.extend(added) == nil {
 		return len(added) > 0
 	}
 	p.entries, p.size = used, sizeOf(used)
-	p.damaged = p.size > MaxSize || p.replace(records(used)) != nil
+	p.damaged = p.size > MaxSize || p.replace(used) != nil
 	return true
 }
 
-func (p *pack) extend(data []byte) error {
-	if len(data) == 0 {
+func (p *pack) extend(entries map[key]string) error {
+	if len(entries) == 0 {
 		now := time.Now()
 		return os.Chtimes(p.path, now, now) // which keeps it from being trimmed
 	}
@@ -99,16 +97,16 @@ func (p *pack) extend(data []byte) error {
 	if err != nil {
 		return err
 	}
-	p.size += len(data)
-	return writeAndClose(file, data)
+	p.size += sizeOf(entries)
+	return writeAndClose(file, entries)
 }
 
-func (p *pack) replace(data []byte) error {
+func (p *pack) replace(entries map[key]string) error {
 	file, err := createIn(filepath.Dir(p.path))
 	if err != nil {
 		return err
 	}
-	if err = writeAndClose(file, data); err == nil {
+	if err = writeAndClose(file, entries); err == nil {
 		err = os.Rename(file.Name(), p.path)
 	}
 	if err != nil {
@@ -117,10 +115,20 @@ func (p *pack) replace(data []byte) error {
 	return err
 }
 
-func writeAndClose(file *os.File, data []byte) error {
-	_, err := file.Write(data)
-	if closing := file.Close(); err == nil {
-		return closing
+// writeAndClose writes whole records at a time, so that another process's can only come between two.
+func writeAndClose(file *os.File, entries map[key]string) error {
+	const batchSize = 256 << 10
+	var batch []byte
+	left := len(entries)
+	for k, value := range entries {
+		batch, left = appendRecord(batch, k, value), left-1
+		if len(batch) < batchSize && left > 0 {
+			continue
+		}
+		if _, err := file.Write(batch); err != nil {
+			return errors.Join(err, file.Close())
+		}
+		batch = batch[:0]
 	}
-	return err
+	return file.Close()
 }

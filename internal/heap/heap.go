@@ -10,23 +10,23 @@ import (
 )
 
 // A review keeps much of what it allocates until it ends, so collecting early wastes time. The heap
-// may therefore grow fast while it is small, and only by half once it is large. A fixed memory limit
+// may therefore grow fast up to largeHeap, and only by a third after that. A fixed memory limit
 // would instead make the collector run without pause on a project that needs more.
 const (
-	firstHeap = 256 << 20 // most reviews end before it; a server comes down to smallHeap
-	smallHeap = 64 << 20
-	largeHeap = 340 << 20 // leaves room within 500 MB for the parsers, stacks and program
+	firstHeap = 380 << 20 // leaves room within 500 MB for the parsers, stacks and program
+	smallHeap = 64 << 20  // what a server comes down to
+	largeHeap = 780 << 20 // leaves room within 1 GB
 
 	// The first collection comes at 4 MiB times the ratio.
 	firstGrowthPercent = 100 * firstHeap / (4 << 20)
 	mostGrowthPercent  = 100 * smallHeap / (4 << 20)
-	leastGrowthPercent = 50
+	leastGrowthPercent = 33
 )
 
 func init() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(-1)
-		useLargePages(largeHeap)
+		useLargePages(firstHeap)
 		retune(firstGrowthPercent)
 	}
 }
@@ -42,6 +42,6 @@ func retune(percent int) {
 }
 
 func growthPercent(live int64) int {
-	goal := min(max(4*live, smallHeap), largeHeap)
+	goal := min(max(3*live, smallHeap), largeHeap)
 	return int(min(max(100*(goal-live)/max(live, 1), leastGrowthPercent), mostGrowthPercent))
 }
