@@ -124,6 +124,14 @@ func TestAnEditRunsOnlyTheFlowsThatReadIt(t *testing.T) {
 	if reviewThrough(same, files); same.puts != 0 {
 		t.Errorf("with no edit, %d entries were made again", same.puts)
 	}
+	commented, grown := slices.Clone(files), newMemory(cold)
+	store := slices.IndexFunc(files, func(f kernel.File) bool {
+		return strings.HasSuffix(f.Path, ".go") && strings.Contains(string(f.Content), "database/sql")
+	})
+	commented[store].Content = append(slices.Clip(files[store].Content), "// below every function\n"...)
+	if reviewThrough(grown, commented); grown.puts != 1 {
+		t.Errorf("an edit to no function made %d entries again, not the file's alone", grown.puts)
+	}
 	i := slices.IndexFunc(files, func(f kernel.File) bool { return f.Path == "go/api/record.go" })
 	files[i].Content = append([]byte("// moved\n"), files[i].Content...)
 	edited := newMemory(cold)

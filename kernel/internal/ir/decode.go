@@ -17,8 +17,7 @@ func Decode(data string) *File {
 	d.nodes, d.kids, d.funcs, d.classes = make([]Node, d.Count()), make([]*Node, d.Count()), make([]Func, d.Count()), make([]Class, d.Count())
 	f := &File{Language: Language(d.Text()), Package: d.Text(), Body: &Func{Index: -1}}
 	d.Flags(&f.HasMarkup)
-	f.Directives, f.Outline = readList(&d, d.Text), Outline{readList(&d, d.Text), readList(&d, d.Text), readList(&d, d.Text)}
-	f.ErrorLines = readList(&d, d.Int)
+	f.Directives = readList(&d, d.Text)
 	f.Imports = readList(&d, func() Import { return Import{d.Text(), d.Text(), d.Text()} })
 	d.function(f.Body)
 	if len(d.funcs) > 0 {
@@ -32,7 +31,9 @@ func Decode(data string) *File {
 		d.classes[i].Index, f.Classes = int32(i), append(f.Classes, &d.classes[i])
 		d.class(&d.classes[i])
 	}
-	if f.Methods = readList(&d, d.reference); !d.Whole() {
+	f.Methods = readList(&d, d.reference)
+	f.Outline, f.ErrorLines = Outline{readList(&d, d.Text), readList(&d, d.Text), readList(&d, d.Text)}, readList(&d, d.Int)
+	if f.Shape = d.Hash(); !d.Whole() {
 		return nil
 	}
 	return f
@@ -64,14 +65,15 @@ func (d *decoder) reference() *Func { return itemAt(d.funcs, d.Int()) }
 func (d *decoder) function(f *Func) {
 	f.Name, f.Qualified, f.Receiver = d.Text(), d.Text(), d.Text()
 	d.Flags(&f.HasSelf, &f.Async, &f.Static, &f.Getter, &f.Generator, &f.Broken, &f.Recursive)
-	f.Line, f.EndLine, f.Slots = d.number(), d.number(), d.number()
-	f.Parent, f.Class, f.Captured = d.reference(), itemAt(d.classes, d.Int()), readList(d, d.number)
+	f.Line, f.EndLine = d.number(), d.number()
+	f.Parent, f.Class, d.line = d.reference(), itemAt(d.classes, d.Int()), f.Line
 	f.Params = readList(d, func() Param {
 		p := Param{Name: d.Text(), Target: d.node(), Type: d.node(), Default: d.node(), Decorators: d.list()}
 		d.Flags(&p.Rest, &p.Keywords, &p.Property)
 		return p
 	})
-	f.Results, f.ResultVars, f.Decorators, f.Body = d.list(), d.list(), d.list(), d.node()
+	f.Results, f.ResultVars, f.Decorators = d.list(), d.list(), d.list()
+	f.Slots, f.Captured, f.Body, f.Digest = d.number(), readList(d, d.number), d.node(), d.Hash()
 }
 
 func (d *decoder) class(c *Class) {

@@ -20,23 +20,43 @@ type encoder struct {
 	wire.Writer
 	nodes, kids int
 	line        int32
+	shapeOnly   bool
 }
 
 var buffers = sync.Pool{New: func() any { return new([]byte) }}
 
-// Encode returns a file as bytes that Decode turns back into an equal file.
+// Encode sets a file's digests, and returns it as bytes that Decode turns back into an equal file.
 func Encode(f *File) string {
 	buffer := buffers.Get().(*[]byte)
 	defer buffers.Put(buffer)
-	e := encoder{Writer: wire.Writer{Bytes: (*buffer)[:0]}}
-	e.Text(string(f.Language))
-	e.Text(f.Package)
-	e.Flags(f.HasMarkup)
-	for _, texts := range [][]string{f.Directives, f.Mentions, f.Owners, f.Keys} {
+	e := encoder{Writer: wire.Writer{Bytes: (*buffer)[:0]}, shapeOnly: true}
+	e.file(f)
+	f.Shape = e.digestFrom(0)
+
+	e = encoder{Writer: wire.Writer{Bytes: e.Bytes[:0]}}
+	e.file(f)
+	for _, texts := range [][]string{f.Mentions, f.Owners, f.Keys} {
 		writeList(&e, texts, e.Text)
 	}
 	writeList(&e, f.ErrorLines, e.Int)
-	writeList(&e, f.Imports, func(i Import) {
+	e.Hash(f.Shape)
+
+	var head wire.Writer
+	for _, count := range []int{e.nodes, e.kids, len(f.Funcs), len(f.Classes)} {
+		head.Int(count)
+	}
+	*buffer = e.Bytes
+	return string(head.Bytes) + string(e.Bytes)
+}
+
+func (e *encoder) digestFrom(start int) wire.Hash { return wire.Hash(0).Bytes(e.Bytes[start:]) }
+
+func (e *encoder) file(f *File) {
+	e.Text(string(f.Language))
+	e.Text(f.Package)
+	e.Flags(f.HasMarkup)
+	writeList(e, f.Directives, e.Text)
+	writeList(e, f.Imports, func(i Import) {
 		e.Text(i.Local)
 		e.Text(i.Module)
 		e.Text(i.Member)
@@ -48,14 +68,7 @@ func Encode(f *File) string {
 	for _, c := range f.Classes {
 		e.class(c)
 	}
-	writeList(&e, f.Methods, e.reference)
-
-	var head wire.Writer
-	for _, count := range []int{e.nodes, e.kids, len(f.Funcs), len(f.Classes)} {
-		head.Int(count)
-	}
-	*buffer = e.Bytes
-	return string(head.Bytes) + string(e.Bytes)
+	writeList(e, f.Methods, e.reference)
 }
 
 func writeList[T any](e *encoder, items []T, write func(T)) {
@@ -67,6 +80,12 @@ func writeList[T any](e *encoder, items []T, write func(T)) {
 
 func (e *encoder) number(n int32) { e.Int(int(n)) }
 
+func (e *encoder) lineNumber(line int32) {
+	if !e.shapeOnly {
+		e.number(line)
+	}
+}
+
 func (e *encoder) reference(f *Func) {
 	if f == nil {
 		e.Int(-1)
@@ -76,20 +95,20 @@ func (e *encoder) reference(f *Func) {
 }
 
 func (e *encoder) function(f *Func) {
+	start := len(e.Bytes)
+	e.line = f.Line
 	e.Text(f.Name)
 	e.Text(f.Qualified)
 	e.Text(f.Receiver)
 	e.Flags(f.HasSelf, f.Async, f.Static, f.Getter, f.Generator, f.Broken, f.Recursive)
-	e.number(f.Line)
-	e.number(f.EndLine)
-	e.number(f.Slots)
+	e.lineNumber(f.Line)
+	e.lineNumber(f.EndLine)
 	e.reference(f.Parent)
 	if f.Class == nil {
 		e.Int(-1)
 	} else {
 		e.number(f.Class.Index)
 	}
-	writeList(e, f.Captured, e.number)
 	writeList(e, f.Params, func(p Param) {
 		e.Text(p.Name)
 		e.node(p.Target)
@@ -101,12 +120,20 @@ func (e *encoder) function(f *Func) {
 	e.list(f.Results)
 	e.list(f.ResultVars)
 	e.list(f.Decorators)
-	e.node(f.Body)
+	if e.shapeOnly && f.Index >= 0 {
+		return
+	}
+	e.number(f.Slots)
+	writeList(e, f.Captured, e.number)
+	if e.node(f.Body); !e.shapeOnly {
+		f.Digest = e.digestFrom(start)
+		e.Hash(f.Digest)
+	}
 }
 
 func (e *encoder) class(c *Class) {
 	e.Text(c.Name)
-	e.number(c.Line)
+	e.lineNumber(c.Line)
 	e.Flags(c.Interface)
 	e.list(c.Bases)
 	e.list(c.Implements)
@@ -118,7 +145,7 @@ func (e *encoder) class(c *Class) {
 		e.node(m.Value)
 		e.list(m.Decorators)
 		e.Text(m.Tag)
-		e.number(m.Line)
+		e.lineNumber(m.Line)
 	})
 }
 
@@ -136,7 +163,7 @@ func (e *encoder) node(n *Node) {
 		return
 	}
 	e.nodes++
-	moves, slotted := n.Line != e.line || n.EndLine != n.Line, n.Slot != 0 || n.Depth != 0
+	moves, slotted := !e.shapeOnly && (n.Line != e.line || n.EndLine != n.Line), n.Slot != 0 || n.Depth != 0
 	e.Flags(true, n.Text != "", len(n.Kids) > 0, moves, slotted, n.Declare)
 	e.Int(int(n.Op))
 	if n.Text != "" {

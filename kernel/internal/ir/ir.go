@@ -2,6 +2,8 @@
 // A File is plain data, built from one file's bytes alone, with its names unresolved.
 package ir
 
+import "github.com/faultline/faultline/kernel/internal/wire"
+
 // Language names a family of grammars that share libraries and semantics.
 type Language string
 
@@ -28,6 +30,8 @@ type File struct {
 	HasMarkup  bool     // holds JSX
 	ErrorLines []int    // where the parser gave up
 	Outline
+	// Shape digests all but the lines and the bodies of Funcs. Encode sets it.
+	Shape wire.Hash
 }
 
 // Import binds a file-level name to a module or to one of its members.
@@ -63,8 +67,9 @@ type Func struct {
 	Static     bool // static, @staticmethod or @classmethod
 	Getter     bool // get x(), @property or @cached_property
 	Generator  bool
-	Recursive  bool // calls itself by name
-	Broken     bool // holds a syntax error
+	Recursive  bool      // calls itself by name
+	Broken     bool      // holds a syntax error
+	Digest     wire.Hash // of the rest, lines included. Encode sets it
 }
 
 // Param is one parameter.

@@ -27,7 +27,7 @@ func (d *digester) of(h wire.Hash, v *flow.Value) wire.Hash {
 func (d *digester) task(t task) wire.Hash {
 	d.begin()
 	fn := t.closure.fn
-	return d.wrapper(d.closure(fn.unit.content.Int(int(fn.Index)).Flags(t.called), t.closure), t.entry)
+	return d.wrapper(d.closure(wire.Hash(0).Int(int(fn.Index)).Flags(t.called), t.closure), t.entry)
 }
 
 func (d *digester) value(h wire.Hash, v *flow.Value) wire.Hash {
@@ -114,6 +114,11 @@ func digestSignature(h wire.Hash, fn *function) wire.Hash {
 	return digestName(h, fn).Int(fn.arity()).Flags(fn.Body == nil, fn.isAbstract(), fn.Getter, fn.Static)
 }
 
+// digestSurface digests what is asked of a function's body by a flow that does not enter it.
+func digestSurface(h wire.Hash, fn *function) wire.Hash {
+	return h.Flags(fn.Body == nil, fn.Body != nil && len(fn.Body.Kids) == 0, fn.isAbstract(), fn.alwaysAgrees())
+}
+
 func (d *digester) closure(h wire.Hash, c *closure) wire.Hash {
 	h = d.value(digestName(h, c.fn).Flags(c.bare), c.self)
 	for e := c.env; e != nil; e = e.outer {
@@ -124,7 +129,7 @@ func (d *digester) closure(h wire.Hash, c *closure) wire.Hash {
 			return h.Int(earlier)
 		}
 		for _, slot := range e.captured {
-			h = d.value(h, e.slots[slot])
+			h = d.value(h.Int(int(slot)), e.slots[slot])
 		}
 	}
 	return h

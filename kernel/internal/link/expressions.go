@@ -159,6 +159,7 @@ func (r *run) closure(n *ir.Node) *flow.Value {
 	r.closures = append(r.closures, c)
 	v := r.function(c)
 	for i := len(fn.Decorators) - 1; i >= 0; i-- {
+		r.p.readCode(fn)
 		site := r.siteOf(fn.Decorators[i])
 		decorated := r.apply(r.eval(fn.Decorators[i]), &call{site: site, args: []argument{{value: v, site: site}}})
 		if _, ok := decorated.Meaning.(*wrapped); ok {

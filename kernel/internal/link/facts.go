@@ -8,16 +8,19 @@ import (
 	"github.com/faultline/faultline/kernel/internal/wire"
 )
 
-// A fact is a part of the settled program that a flow may read: a file with all that the survey learned of it,
-// or what a name leads to. A flow's outcome is used again for as long as the facts that it read keep their digests.
-// Facts are numbered by their keys' hashes. Two that share a number only make a flow run when it need not.
-type fact uint16
+// A fact is a part of the settled program that a flow may read: a file's declarations with all that the survey
+// learned of it, a function's code, or what a name leads to. A flow's outcome is used again for as long as
+// the facts that it read keep their digests. Facts are numbered by their keys' hashes. Two that share a number
+// only make a flow run when it need not.
+type fact uint32
 
-const factCount = 1 << 16
+const factCount = 1 << 17
 
 // The kinds of key.
 const (
-	unitKey = iota
+	unitKey = iota // holds no lines, and of a function's body only what digestSurface does
+	textKey        // the whole file
+	codeKey
 	symbolKey
 	placeKey
 	classNameKey
@@ -26,7 +29,9 @@ const (
 	externalKey
 )
 
-func factOf(kind int, owner wire.Hash, name string) fact { return fact(owner.Int(kind).Text(name)) }
+func factOf(kind int, owner wire.Hash, name string) fact {
+	return fact(owner.Int(kind).Text(name) % factCount)
+}
 
 // facts holds the digests of a settled program.
 type facts struct {
@@ -68,6 +73,22 @@ func (p *program) readKey(kind int, owner wire.Hash, name string) {
 	if p.readings != nil {
 		p.read(factOf(kind, owner, name))
 	}
+}
+
+func (fn *function) codeFact() fact { return factOf(codeKey, fn.unit.id.Int(int(fn.Index)), "") }
+
+// readCode must come before a flow uses a function's statements or lines.
+func (p *program) readCode(fn *function) {
+	if p.readings != nil {
+		p.read(fn.unit.fact)
+		p.read(fn.codeFact())
+	}
+}
+
+// readText must come before a flow evaluates a file's code outside a function that it has entered.
+func (p *program) readText(u *unit) {
+	p.read(u.fact)
+	p.readKey(textKey, u.id, "")
 }
 
 func (p *program) readClass(c *class) {
@@ -175,7 +196,8 @@ func (p *program) digest(salt wire.Hash) *facts {
 func (q qualified) fact() fact { return factOf(externalKey, wire.Hash(0).Text(q.owner), q.name) }
 
 func (d *digester) unit(f *facts, u *unit) {
-	f.add(u.fact, u.id.And(u.content).And(u.service.id).And(u.scope.id).Flags(u.browser))
+	f.add(factOf(textKey, u.id, ""), u.id.And(u.content))
+	f.add(u.fact, u.id.And(u.file.Shape).And(u.service.id).And(u.scope.id).Flags(u.browser))
 	if d.p.language == ir.Python {
 		f.add(factOf(placeKey, 0, strings.TrimSuffix(strings.TrimSuffix(u.name, ".py"), "/__init__")), u.id)
 	}
@@ -192,18 +214,20 @@ func (d *digester) unit(f *facts, u *unit) {
 			f.add(factOf(symbolKey, u.scope.id, s.name), u.id.Text(s.name))
 		}
 	}
-	for _, t := range u.types {
-		f.add(u.fact, d.of(u.id.Int(int(t.Line)).Text(t.Text), d.p.types.shared[t]))
+	for i, t := range u.types {
+		f.add(u.fact, d.of(u.id.Int(i).Int(int(t.in)).Text(t.Text), d.p.types.shared[t.Node]))
 	}
-	h := d.function(u.id, u.body)
+	h := d.function(f, u.id, u.body)
 	for _, fn := range u.functions {
-		h = d.function(h, fn)
+		h = d.function(f, h, fn)
 	}
 	f.add(u.fact, h)
 }
 
-func (d *digester) function(h wire.Hash, fn *function) wire.Hash {
-	h = d.of(digestClass(h.With(uint64(fn.kinds)).Int(fn.cost).Flags(fn.called, fn.hosts), fn.class), fn.result)
+func (d *digester) function(f *facts, h wire.Hash, fn *function) wire.Hash {
+	f.add(fn.codeFact(), fn.Digest.And(fn.unit.id))
+	h = digestSurface(h, fn)
+	h = d.of(digestClass(h.With(uint64(fn.kinds)).Flags(fn.large, fn.huge, fn.called, fn.hosts), fn.class), fn.result)
 	for _, v := range fn.wrappers {
 		h = d.of(h, v)
 	}

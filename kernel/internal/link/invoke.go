@@ -151,7 +151,7 @@ func (r *run) throughWrappers(target *closure, c *call, next int, isRoot bool) *
 
 // throughDecorator runs a decorator of the project's own around a function.
 func (r *run) throughDecorator(decorator, target *closure, c *call, inner func(*call) *flow.Value) *flow.Value {
-	if decorator.fn.cost > smallHelper || !r.alive() {
+	if r.p.read(decorator.fn.unit.fact); decorator.fn.huge || !r.alive() {
 		return nil
 	}
 	before := r.point
@@ -213,11 +213,11 @@ func (r *run) follows(target *closure, c *call) bool {
 	}
 	handed := slices.ContainsFunc(c.args, func(a argument) bool { return isTelling(a.value) })
 	if r.mode != flowMode {
-		if fn.kinds&flow.KindsOf(flow.FileRead) != 0 && fn.cost <= smallFunction && r.act.depth < 3 {
+		if fn.kinds&flow.KindsOf(flow.FileRead) != 0 && !fn.large && r.act.depth < 3 {
 			return true // to learn which file it reads
 		}
 		builds := fn.isConstructor() || fn.result != nil && fn.result.Meaning != nil
-		return builds && r.act.depth < 3 && fn.cost <= smallHelper && r.steps < stepsPerFlow && (handed || r.owner.builds() && len(c.args) > 0)
+		return builds && r.act.depth < 3 && !fn.huge && r.steps < stepsPerFlow && (handed || r.owner.builds() && len(c.args) > 0)
 	}
 	if r.steps > stepsPerFlow || r.act.frame.Depth >= deepestCall {
 		if fn.matters() {
@@ -225,7 +225,7 @@ func (r *run) follows(target *closure, c *call) bool {
 		}
 		return false
 	}
-	return fn.matters() || fn.hosts || fn.cost <= smallFunction && fn.kinds&flow.KindsOf(flow.Log) == 0 || fn.cost <= smallHelper && (handed || fn.kinds&flow.KindsOf(flow.MemoryRead) != 0)
+	return fn.matters() || fn.hosts || !fn.large && fn.kinds&flow.KindsOf(flow.Log) == 0 || !fn.huge && (handed || fn.kinds&flow.KindsOf(flow.MemoryRead) != 0)
 }
 
 // isTelling reports whether a value could make a function do something that it does not do alone.
@@ -273,7 +273,7 @@ func (r *run) enter(target *closure, c *call) *flow.Value { return r.enterWith(t
 
 func (r *run) enterWith(target *closure, c *call, yield func(*flow.Value)) *flow.Value {
 	fn, caller := target.fn, r.act
-	r.p.read(fn.unit.fact)
+	r.p.readCode(fn)
 	if !r.alive() || fn.Body == nil || caller.depth >= deepestNest || r.steps > 20*stepsPerFlow && caller.depth > 1 || r.root != fn && yield == nil && !fn.isDeclared() && r.repeats(fn, c) {
 		return r.unknown()
 	}

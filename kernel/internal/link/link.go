@@ -128,7 +128,7 @@ type qualified struct{ owner, name string }
 type unit struct {
 	id, content wire.Hash // of its name, and of its text
 	fact        fact
-	types       []*ir.Node // those in it that have been read
+	types       []knownType // those in it that have been read
 	name        string
 	folder      string
 	file        *ir.File

@@ -14,6 +14,7 @@ type modules struct {
 	manifests
 	files    map[string]*unit
 	folders  map[string]bool
+	stems    map[string]*unit    // scripts, by their paths without the ending
 	packages map[string]*scope   // Go, by folder
 	tops     map[string][]string // Python: the folders that hold a top-level module of this name
 }
@@ -33,6 +34,9 @@ func (p *program) indexModules(texts []Text) {
 		for folder := u.folder; !p.folders[folder]; folder = slashed.Dir(folder) {
 			p.folders[folder] = true
 		}
+	}
+	if p.language == ir.TypeScript {
+		p.indexScripts()
 	}
 	if p.language != ir.Python {
 		return
@@ -155,14 +159,26 @@ func (p *program) scriptAt(place string) *module {
 	if ending := slashed.Ext(place); slices.Contains(scriptEndings, ending) {
 		stem = strings.TrimSuffix(place, ending)
 	}
-	for _, candidate := range []string{stem, slashed.Join(place, "index")} {
-		for _, ending := range scriptEndings {
-			if u := p.files[candidate+ending]; u != nil {
-				return &module{unit: u, scope: u.scope}
+	u := p.stems[stem]
+	if u == nil {
+		u = p.stems[slashed.Join(place, "index")]
+	}
+	if u == nil {
+		return nil
+	}
+	return &module{unit: u, scope: u.scope}
+}
+
+// indexScripts prefers the earlier of scriptEndings.
+func (p *program) indexScripts() {
+	p.stems = make(map[string]*unit, len(p.units))
+	for _, ending := range slices.Backward(scriptEndings) {
+		for _, u := range p.units {
+			if stem, ok := strings.CutSuffix(u.name, ending); ok {
+				p.stems[stem] = u
 			}
 		}
 	}
-	return nil
 }
 
 func (p *program) resolveScript(from *unit, name string) *module {

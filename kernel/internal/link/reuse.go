@@ -49,7 +49,7 @@ func (s *schedule) recall(j *job) (out outcome, ok bool) {
 	r := wire.NewReader(kept)
 	var now wire.Hash
 	for range r.Count() {
-		now = now.And(s.facts.digests[fact(r.Int())])
+		now = now.And(s.facts.digests[fact(r.Int())%factCount])
 	}
 	if !found || now != r.Hash() {
 		return out, false

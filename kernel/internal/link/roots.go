@@ -55,6 +55,7 @@ func (p *program) runFlow(t task) *run {
 	p.depth, p.types.own, p.named.own = 0, nil, nil
 	if p.readings != nil {
 		p.readings.clear()
+		p.readCode(t.closure.fn)
 		p.readClass(t.closure.fn.class)
 	}
 	r := p.newRun(t.closure.fn, flowMode, p.borrowArena())

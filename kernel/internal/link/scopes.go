@@ -398,7 +398,7 @@ func (r *run) withInstance(i *instance, v *flow.Value, body func(*flow.Value)) b
 
 // withGenerator runs the block where a context manager's generator yields.
 func (r *run) withGenerator(m *manager, body func(*flow.Value)) {
-	if r.mode != flowMode || r.act.depth >= deepestNest-4 {
+	if r.p.read(m.function.fn.unit.fact); r.mode != flowMode || r.act.depth >= deepestNest-4 {
 		bound := r.unknown()
 		if known := m.function.fn.result; known != nil {
 			bound = r.clone(known, "")

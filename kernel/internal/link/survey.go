@@ -23,10 +23,11 @@ type function struct {
 
 	kinds   flow.Kinds // of its effects and its callees'
 	callees []*function
-	cost    int // steps of its own
 	result  *flow.Value
 	called  bool
 	hosts   bool // registers a handler, or holds a closure that has effects
+
+	large, huge bool // by the steps of its own: over smallFunction, and over smallHelper
 
 	wrappers  []*flow.Value // its decorators
 	decorated bool
@@ -135,7 +136,7 @@ func (p *program) survey(fn *function) {
 	p.depth++
 	r := p.newRun(fn, surveyMode, p.borrowArena())
 	result := r.start(task{closure: &closure{fn: fn}})
-	fn.cost = r.steps
+	fn.large, fn.huge = r.steps > smallFunction, r.steps > smallHelper
 	own := r.flow.Kinds
 	r.runLeftovers()
 	fn.hosts = fn.hosts || r.flow.Kinds&^own&^incidental != 0
@@ -154,7 +155,7 @@ func (p *program) survey(fn *function) {
 func (p *program) scratch(u *unit, work func(*run)) {
 	p.depth++
 	r := p.newRun(u.body, scratchMode, heap)
-	p.read(u.fact)
+	p.readText(u)
 	r.act = &activation{fn: u.body, env: r.newEnv(u.body, nil), frame: r.flow.Root}
 	r.node(flow.Join)
 	work(r)

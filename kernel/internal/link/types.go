@@ -5,6 +5,12 @@ import (
 	"github.com/faultline/faultline/kernel/internal/ir"
 )
 
+// knownType is a type that the survey has read, with the index of the function that it was in.
+type knownType struct {
+	*ir.Node
+	in int32
+}
+
 // plainInput is what most types come to. Nothing changes it.
 var plainInput = &flow.Value{Op: flow.Input}
 
@@ -23,7 +29,7 @@ func (r *run) typed(declared *ir.Node, name string) *flow.Value {
 		}
 		r.p.types.set(declared, known)
 		if u := r.act.fn.unit; !r.p.settled {
-			u.types = append(u.types, declared)
+			u.types = append(u.types, knownType{declared, r.act.fn.Index})
 		}
 	}
 	v := r.clone(known, name)
@@ -107,6 +113,9 @@ func (r *run) readNamedType(n *ir.Node) *flow.Value {
 	}
 	if s, _ := r.p.lookup(r.act.fn.unit, n.Text); s != nil && n.Op == ir.Name && s.unit == r.act.fn.unit {
 		if alias := s.assigns[0].Kid(1); alias != nil && alias.Op == ir.Index {
+			if _, settled := r.p.types.shared[alias]; !settled {
+				r.p.readText(s.unit)
+			}
 			return r.typed(alias, "") // Python's `Db = Annotated[Session, ...]`
 		}
 	}

@@ -24,7 +24,12 @@ func (h Hash) Int(n int) Hash { return h.With(uint64(n)) }
 func (h Hash) Flags(flags ...bool) Hash { return h.Int(pack(flags)) }
 
 // Text returns the digest with a string.
-func (h Hash) Text(text string) Hash {
+func (h Hash) Text(text string) Hash { return withText(h, text) }
+
+// Bytes is Text for bytes.
+func (h Hash) Bytes(text []byte) Hash { return withText(h, text) }
+
+func withText[T string | []byte](h Hash, text T) Hash {
 	h = h.Int(len(text))
 	for ; len(text) >= 8; text = text[8:] {
 		h = h.With(binary.LittleEndian.Uint64([]byte(text[:8])))
