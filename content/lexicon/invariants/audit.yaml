@@ -1,8 +1,8 @@
 # What must be borne out before a plan holds. These lists name what is known to be harmless, and anything else in their place gives unknown.
 concepts:
   limiter: >-
-    only|except|excluding|without|directly|sometimes|occasionally|usually|mostly|normally|typically|rarely|partly|briefly|shortly|approximately|roughly,
-    newest|recent|recently|sample|subset, the first|last|top #, for ~ above|over|below|under|larger|smaller ~ #, no longer, apart from, other than,
+    only|except|excluding|without|directly|sometimes|occasionally|usually|mostly|typically|rarely|partly|briefly|shortly|approximately|roughly,
+    newest|recent|recently|subset, a sample of, the first|last|top #, for ~ above|over|below|under|larger|smaller ~ #, no longer, apart from, other than,
     for now, ^ for !each|every|all|any|a|the|this|that|one|it|them * * ,, will get|have|gain, next quarter|sprint|release, in|on staging|sandbox,
     in development|test, of|for !@filler * =customers|=users|=members|=accounts|=tenants
   mishap-met: >-
@@ -18,7 +18,7 @@ concepts:
     read|fetch|load|get|select ~ latest, only afterwards|what|with|mark|in|for, attempt|time|once only, # ~ pass without,
     but ~~ @repeated|@concurrent|@never-repeated|@failure|@crash, occasionally|sometimes down, for over|under # second|minute|hour|day,
     without ever|a !lock|transaction|key|check, until ~ no longer, only increase, without taking|going|exceeding|dropping, take|last up to #,
-    but ~~ @unique
+    but ~~ @unique, id|number only
   describes: that is|have !the|a|it
   known-description: >-
     @status-word, @success, @barred, @clear, @negator, @lifetime, as the|its ~ key, hold|keep ~~ until, @row-lock, @filter, @failure, @redelivered,
@@ -39,6 +39,7 @@ concepts:
     ,|;|)|so|which|that|where|when|if|to|as|in|into|before|after|until|with|from|off|out|make|reject|refuse|held|then|is|but, and &@verb|it|they|we,
     and each
   as-key: as the|its|a ~ idempotency|dedup key|id|token, as the|its key|reference $|,|and
+  its-id-as-key: its ~ id|number as ~~ key, the new|=generated ~ id|number as ~~ key
   the-key: the|a|its ~ key
   caller-id: >-
     @outsider ~~ same ~ id
@@ -132,6 +133,6 @@ concepts:
     lock|mutex|advisory|exclusive|redis|id|key|order|ascending|sorted|table|start|default|end|rest|whole|status|state|flag|result|time|second|separate|webhook|call|response|reply|http|ok,
     @store-product, @queue, @remote, @status-word, @good-reply, @f-person, @amount, @unit-key, #, @holder, @takes, @gives,
     checkpoint|cursor|hand|multi|document|immediate|acknowledge|following|step|below|explicit|short|regular|ordinary|plain|normal|@serializable, past,
-    xack|puback
+    xack|puback, neither|normally|usual
   clause-end: >-
     ,|;|:|(|and|so|which|that|before|after|once|only|when|if|until|then|because|where|as|for

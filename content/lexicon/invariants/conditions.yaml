@@ -184,7 +184,8 @@ concepts:
     for one|each|a|any|the ~ through|to|by a|one|the single|same, for a|each|one ~~ to one|a single? consumer|worker|actor|thread,
     all ~~ through|to a|one single
   reclaims: >-
-    lease|claim|lock ~~ expire|lapse, expire ~ lease|claim, stuck|stale|abandoned|reclaim, older than, longer than, back to ~ pending|queued
+    lease|claim|lock ~~ expire|lapse, expire ~ lease|claim, stuck|stale|abandoned|reclaim, older than, longer than, back to ~ pending|queued,
+    lease|claim ~ run out
   left-to-people: never ~ again, by hand, is =reported|=shown|=listed|=flagged|=escalated to|for, mark|set|flag ~~ =abandoned|=stuck|=stale $
   cursor: above|after|since|past|greater|newer|beyond ~~ cursor|checkpoint|watermark|last|highest
   out-of-order: commit|visible ~ out of ~ order, commit ~ different|any order, commit ~ later than|after

@@ -43,6 +43,8 @@ protects:
 concepts:
   p-dedup: idempotent|dedup, ignore|discard ~~ =duplicates|=repeats|already|=seen, the first time, at most one|once ~ per
   p-lock: exclusive|exclusively, for update
+  only-for: only for ~ whose
+  restarts-another: restart|relaunch|replace the|a|any
   p-persistence: >-
     keep =pushing|=sending|=retrying|=trying|=calling|=publishing|=posting, is =relayed|=resent|=retried until, again later, without limit|end
   p-unique: =unique|=uniquely|=keyed, primary key, key violation
@@ -118,7 +120,7 @@ concepts:
     not expire|lapse, not|no ~ dedup|detect|idempotency|way, sometimes|occasionally|can|may fail|down|time, only this|one,
     remember|keep|retain ~ @long-enough, even if|when ~~ fail, hold|keep|store|contain|share, is ~ down|unavailable|slow, can is @verb, @answered-later,
     answer|return|report ~ =processing|=pending, create ~ for every|each, also happen, safe to repeat, start|begin as|at, can|may is * ~~ later,
-    never run|fire, @lifetime ~ #, take ~~ second|millisecond, take|last up to #
+    never run|fire, @lifetime ~ #, take ~~ second|millisecond, take|last up to #, never execute|run|process|apply|accept ~ twice
   known-guard: >-
     @unique, @key, @key-in-use, @check-constraint, @one-transaction, @same-transaction, @generated, @honoured, @only-winner, @serializable, @fenced,
     @conditional-write, @floor, @versioned, @row-lock, @merge, @atomic, @kept-key

@@ -38,6 +38,7 @@ concepts:
     see|know|hold|keep|need|mean|remember|contain|allow|support|guarantee|cover|trust|accept|honour|honor|dedup|treat|leave|let
   definite-object: a|the|its|their|it|them|both
   crowd: several|many|multiple|two|three|four|five|six|ten|any|all|#
+  crowd-at-once: and many|several * * at once|the
   relative-pronoun: which|who
   another: a|another|second|separate|different
   same: same
@@ -115,7 +116,8 @@ concepts:
     call|use|invoke a|the ~ helper|function|method that|which, call|use &@driver-call, it also|then|now|first &@verb,
     let|have the ~ @database|sequence|store &@verb, use|make|send a|one ~~ transact write item call|request? to,
     start|open|run|use a transaction that both? &@verb, call &@saves, try the &@verb, one|a single? update|statement|query &@acts,
-    a|one|the single? transaction that? &@acts, one|another request|call &@acts, a second request|call &@acts, ask|tell the @database to &@verb
+    a|one|the single? transaction that? &@acts, one|another request|call &@acts, a second request|call &@acts, ask|tell the @database to &@verb,
+    try ~~ time to &@verb
   preposition: in|inside|within|for|on|upon|with|under|from|at|using|holding
   lead-phrase: >-
     @preposition|after ~~ it also|then|first?

@@ -243,7 +243,7 @@ concepts:
     change|differ|vary|regenerate ~~ each|every|between ~ attempt|try|retry|call|time ... key, key ... random suffix|prefix|part|component|nonce,
     key ... at the moment|time of the|each call|attempt, retry|resend|again|repeat ... without the|a|any|its ~ key,
     retry|resend|again|repeat ... suffix|prefix ... key, key ... timestamp|nonce, timestamp|nonce ~~ as the ~ key, current date ... key,
-    suffix|prefix|counter to|on the ~ key, change|alter|modify|rotate|bump the ~ key ... again|retry|resend
+    suffix|prefix|counter to|on the ~ key, change|alter|modify|rotate|bump the ~ key ... again|retry|resend, key make|build|derive ... current time|date
   key-ignored: >-
     not support|honour|honor|accept|offer|have ~ idempotency|dedup|key, ignore the|that|any? idempotency, no idempotency|dedup support,
     @remote ~ not dedup, @remote ~ have|offer|support no ~ idempotency|dedup, key ~ blank|empty|unset, blank|empty ~ key,

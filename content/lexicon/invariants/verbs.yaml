@@ -44,8 +44,8 @@ concepts:
     return|give|put|add|move ~~ back to|into|on|in ~~ @amount|source|sender|account|pool|warehouse, give|put|credit ~~ back, return ~~ to the? ~ stock|inventory|pool|balance|wallet|source|sender, restock, re credit, recredit,
     restore ~~ @amount, reverse|undo ~ debit|deduction|withdrawal|decrement
   v-respond: >-
-    say|warn|apologise|return|respond|reply|answer|redirect|render|show|display, report success|done|fail|a|the, tell the ~ caller|client|browser,
-    send ~ response|reply, send back? a|the|http? # !*, tell ~~ that|it|they
+    say|warn|apologise|return|respond|reply|answer|redirect|show|display, report success|done|fail|a|the, tell the ~ caller|client|browser,
+    send ~ response|reply, send back? a|the|http? # !*, tell ~~ that|it|they, render ~ page|template|view|form|html|response|error|result|json
   v-stop: >-
     stop|skip|reject|refuse|decline|deny|abort|exit|quit|halt|bail|discard|ignore|fail|abandon, give up, do nothing, end the? ~ run|request, end $,
     drop it|them|that, drop the|a ~ message|event|request|duplicate|job|delivery|command|webhook|repeat, turn ~ away|down, back off $, go|jump to step|the,

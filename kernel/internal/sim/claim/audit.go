@@ -81,12 +81,16 @@ func (b *binder) looseKey(topic) string {
 // keyMaker finds the insert whose row gives a call its key, where each repeat inserts a row of its own.
 func (b *binder) keyMaker(call *script.Action) *script.Action {
 	material := b.Content(b.before(call.About, "as-key"))
-	if call.Key != script.StableKey || call.Is(script.KeptKey) && b.mentions("unless") || b.Kind != AtMostOnce || len(material) == 0 || slices.Contains(b.Content(b.Whole), material[0]) {
+	if call.Key != script.StableKey || call.Is(script.KeptKey) && b.mentions("unless") || b.Kind != AtMostOnce || len(material) > 0 && slices.Contains(b.Content(b.Whole), material[0]) {
 		return nil
 	}
 	for _, w := range b.works {
-		unguarded := !w.Guarded() && b.program[w].Repeats == script.Stated && !w.Is(script.Outbox)
-		if w.Change == script.Inserts && w.Kind == script.Write && unguarded && b.precedes(w, call) && slices.Contains(w.Words, material[0]) {
+		if w.Guarded() {
+			break // a repeat does not get past it
+		}
+		unguarded := b.program[w].Repeats == script.Stated && !w.Is(script.Outbox)
+		named := len(material) > 0 && slices.Contains(w.Words, material[0]) || b.says(w.Step, "its-id-as-key")
+		if w.Change == script.Inserts && w.Kind == script.Write && unguarded && b.precedes(w, call) && named {
 			return w
 		}
 	}

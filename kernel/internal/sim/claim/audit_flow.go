@@ -2,6 +2,7 @@ package claim
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/faultline/faultline/kernel/internal/sim"
 	"github.com/faultline/faultline/kernel/internal/sim/phrase"
@@ -106,7 +107,7 @@ func (b *binder) tableIn(t phrase.Text) string {
 func (b *binder) constrains(a *script.Action) bool {
 	return slices.ContainsFunc(b.script.Sentences, func(s script.Sentence) bool {
 		_, end := b.Find(s.Text, "checked-column")
-		return b.Affirms(s.Text, "check-constraint") && (end == 0 || b.Content(s.Text[max(end-2, 0):end]).Shared(slices.Concat(b.Content(a.About), b.Content(b.Whole))) > 0)
+		return b.Affirms(s.Text, "check-constraint") && (end == 0 || b.Content(s.Text[max(end-2, 0):end]).Shared(slices.Concat(b.Content(a.About), b.subjects(nil))) > 0)
 	})
 }
 
@@ -255,6 +256,12 @@ func (b *binder) fallsThrough(topic) string {
 // onlyStarted finds an outcome that the plan sets going and does not see through.
 func (b *binder) onlyStarted(t topic) string {
 	y := b.y[0]
+	underWay := len(b.y) == 1 && slices.ContainsFunc(y.About, func(w phrase.Token) bool {
+		return w.Stem == y.State && strings.HasSuffix(w.Word, "ing") && !slices.ContainsFunc(b.Whole, func(o phrase.Token) bool { return o.Word == w.Word })
+	})
+	if b.Kind == Eventually && underWay && y.Kind == script.Write {
+		return name(y) + " only says that the work is under way; use the invariant's verb in the step that does it"
+	}
 	if b.Kind == Eventually && b.Has(y.About, "sets-going") && !slices.Contains(t.words, y.Verb) && !y.Is(script.Checked) {
 		return name(y) + " may return before the work is done; say that the plan waits for it"
 	}

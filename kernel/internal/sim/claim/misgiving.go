@@ -58,7 +58,7 @@ func (b *binder) unusedGuard() string {
 // idleProgram finds a later program that does nothing that is owed. It may be there to make up for a failure.
 func (b *binder) idleProgram() string {
 	last := b.script.Programs[len(b.script.Programs)-1]
-	if b.Kind != Eventually || len(b.script.Programs) == 1 || last.Trigger != sim.Poll || slices.ContainsFunc(b.y, func(a *script.Action) bool { return b.program[a] == last }) {
+	if b.Kind != Eventually || len(b.script.Programs) == 1 || last.Trigger != sim.Poll || len(last.Actions) == 1 && b.Has(last.Cause, "restarts-another") || slices.ContainsFunc(b.y, func(a *script.Action) bool { return b.program[a] == last }) {
 		return ""
 	}
 	return "the " + last.Name + " may make up for a failure, and what it does was not tied to the invariant; use the invariant's verb and noun in its step"
@@ -131,6 +131,11 @@ func (b *binder) untiedSelection() string {
 		return ""
 	}
 	x := b.topic(b.X)
+	for _, s := range b.script.Sentences {
+		if condition := b.after(s.Text, "only-for"); s.Step == b.y[0].Step && len(condition) > 0 && b.Content(s.Text).Shared(x.verbs) > 0 {
+			return s.String() + " may wait for “" + b.X.String() + "”; make it a check: “stop unless …”"
+		}
+	}
 	for _, a := range b.all {
 		chooses := a.Kind == script.Read && !a.Is(script.Implied) && b.precedes(a, b.y[0]) || a.Works() && b.precedes(b.y[0], a)
 		if chooses && a.State != "" && (phrase.Words{a.State}).Shared(x.words) > 0 && !b.Has(a.About, "or") && (a.Kind == script.Read || !b.names(b.topic(b.Y), b.y[0])) {

@@ -202,5 +202,5 @@ func akin(a, b string) bool {
 		a, b = b, a
 	}
 	ending, ok := strings.CutPrefix(b, a)
-	return ok && (ending == "" || len(a) > 2 && slices.Contains([]string{"al", "ation", "ion", "ment", "y", "er", "ner", "ery", "ance", "abl"}, ending))
+	return ok && (ending == "" || len(a) > 2 && slices.Contains([]string{"al", "ation", "ion", "ment", "y", "ly", "er", "ner", "ery", "ance", "abl"}, ending))
 }

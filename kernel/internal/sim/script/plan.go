@@ -122,6 +122,7 @@ func (r *reader) readStep(step phrase.Text) (understood bool) {
 					understood = true
 				}
 				understood = understood || len(u.deeds) > 0 || u.condition != nil
+				u.deeds = slices.DeleteFunc(u.deeds, func(d deed) bool { return r.place.Step == 1 && r.Has(d.about, "crowd-at-once") })
 				s.actions, s.asides = append(s.actions, r.addUnit(u)...), append(s.asides, u.asides...)
 			}
 			r.fuseStatement(s)
