@@ -44,8 +44,8 @@ func TestAFaultyPlanDoesNotHoldOnceItsVerbIsUnknown(t *testing.T) {
 	for _, pair := range invariantPairs(t) {
 		for i, step := range pair.Bad.Steps {
 			_, object, _ := strings.Cut(step.Text, " ")
-			if !strings.HasPrefix(object, "the ") || strings.HasPrefix(step.Text, "I") || strings.HasPrefix(step.Text, "W") {
-				continue // only an imperative opens with its verb, and "If", "In" and "When" are none
+			if !strings.HasPrefix(object, "the ") || strings.HasPrefix(step.Text, "I") || strings.HasPrefix(step.Text, "W") || strings.HasPrefix(step.Text, "After ") {
+				continue // only an imperative opens with its verb, and "If", "In", "When" and "After" are none
 			}
 			garbled := Plan{Steps: slices.Clone(pair.Bad.Steps)}
 			garbled.Steps[i].Text = "Zorp " + object
