@@ -172,9 +172,12 @@ func (f *Flow) Of(kinds ...Kind) []*Effect {
 	if known || wanted == 0 {
 		return found
 	}
-	for _, e := range f.Effects {
-		if e.Kind.bit()&wanted != 0 {
-			found = append(found, e)
+	for _, e := range f.Effects[len(f.bits):] {
+		f.bits = append(f.bits, e.Kind.bit())
+	}
+	for i, bit := range f.bits {
+		if bit&wanted != 0 {
+			found = append(found, f.Effects[i])
 		}
 	}
 	if f.byKinds == nil {

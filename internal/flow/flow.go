@@ -59,6 +59,7 @@ type Flow struct {
 
 	retries []*Retry
 	studied bool
+	bits    []Kinds // of each effect
 	byKinds map[Kinds][]*Effect
 	answers map[any]any
 }

@@ -49,7 +49,7 @@ func holds[T string | []byte](s *wordSet, word T) bool {
 // NewLexicon indexes lists of words. A phrase has up to three words.
 func NewLexicon(concepts map[string][]string) Lexicon {
 	size := 1
-	for size < 4*len(concepts) {
+	for size < 16*len(concepts) {
 		size *= 2
 	}
 	lexicon := make(Lexicon, size)

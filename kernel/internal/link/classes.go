@@ -16,7 +16,6 @@ type class struct {
 	key      string // its name, as TableKey gives it
 	facts    []fact // that a flow reads with it
 	unit     *unit
-	names    sieve // of its methods and fields
 	methods  map[string]*function
 	fields   map[string]*field
 	declared []*field // those of its fields that have a member, in order
@@ -27,6 +26,8 @@ type class struct {
 	linked   bool
 	only     *class // an interface's one implementation
 	searched bool
+
+	methodSieve, fieldSieve sieve
 }
 
 // field is what is declared and learned of one field.
@@ -67,7 +68,7 @@ func (p *program) newClass(declared *ir.Class, u *unit) *class {
 
 func (c *class) declare(member *ir.Member) {
 	f := &field{name: member.Name, owner: c, member: member}
-	c.names.add(f.name)
+	c.fieldSieve.add(f.name)
 	c.fields[f.name], c.declared = f, append(c.declared, f)
 }
 
@@ -82,7 +83,7 @@ func (p *program) addMethod(c *class, fn *function) {
 	if c.methods[fn.Name] == nil && !c.Interface {
 		p.byMethod[fn.Name] = append(p.byMethod[fn.Name], c)
 	}
-	c.names.add(fn.Name)
+	c.methodSieve.add(fn.Name)
 	c.methods[fn.Name] = fn
 	for _, param := range fn.Params {
 		if param.Property {
@@ -153,14 +154,15 @@ func (c *class) descendsFrom(other *class) bool {
 
 // find returns the nearest method or field with this name.
 func (c *class) find(name string) (*function, *field) {
-	if !c.names.mayHold(name) {
-		return c.inherited(name)
+	if c.methodSieve.mayHold(name) {
+		if method := c.methods[name]; method != nil {
+			return method, nil
+		}
 	}
-	if method := c.methods[name]; method != nil {
-		return method, nil
-	}
-	if f := c.fields[name]; f != nil {
-		return nil, f
+	if c.fieldSieve.mayHold(name) {
+		if f := c.fields[name]; f != nil {
+			return nil, f
+		}
 	}
 	return c.inherited(name)
 }
@@ -302,7 +304,7 @@ func (r *run) learn(c *class, name string, v *flow.Value) {
 	_, f := c.find(name)
 	if f == nil {
 		f = &field{name: name, owner: c}
-		c.names.add(name)
+		c.fieldSieve.add(name)
 		c.fields[name] = f
 	}
 	if v.Meaning != nil || (v.Op == flow.Record || v.Op == flow.List || v.Op == flow.Concat) && r.act.fn.builds() {

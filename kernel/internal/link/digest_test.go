@@ -15,7 +15,7 @@ func TestEveryFieldThatOutlivesTheSurveyIsAccountedFor(t *testing.T) {
 		digested, rest string
 	}{
 		{function{}, "class kinds large huge result called hosts wrappers", "Func unit declared callees decorated started covered ordered"},
-		{class{}, "id methods fields parents children library foreign only", "Class key names facts unit declared linked searched"},
+		{class{}, "id methods fields parents children library foreign only", "Class key methodSieve fieldSieve facts unit declared linked searched"},
 		{field{}, "name declared learned columns", "owner member started"},
 		{symbol{}, "name value variable", "unit assigns started"},
 		{instance{}, "class table library", "read handle fresh"},

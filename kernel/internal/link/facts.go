@@ -146,6 +146,9 @@ func (p *program) symbolIn(s *scope, name string) *symbol {
 	if p.language == ir.Go { // in the others a scope is one file
 		p.readKey(symbolKey, s.id, name)
 	}
+	if !s.names.mayHold(name) {
+		return nil
+	}
 	found := s.symbols[name]
 	if found != nil {
 		p.read(found.unit.fact)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/ir"
+	"github.com/faultline/faultline/kernel/internal/model"
 )
 
 // guess calls a method whose receiver could not be resolved, if its text or names say what it is. Else it returns nil.
@@ -25,7 +26,7 @@ func (r *run) guess(owner, callee *flow.Value, c *call) *flow.Value {
 	}
 	path, receiver := c.name, owner
 	for hops := 0; hops < 3; hops++ {
-		if t := r.p.models.Guess(lastName(receiver), path, r.p.snippet); t != nil && (receiver != nil || callee.Op == flow.Input) {
+		if t := r.p.guessType(lastName(receiver), path); t != nil && (receiver != nil || callee.Op == flow.Input) {
 			o := r.p.unseen(t)
 			if o.tier = flow.Inferred; t.Loose {
 				o.tier, o.unseen = flow.Guessed, !r.p.snippet
@@ -49,6 +50,25 @@ func (r *run) guess(owner, callee *flow.Value, c *call) *flow.Value {
 		path, receiver = receiver.Text+"."+path, receiver.Args[0]
 	}
 	return nil
+}
+
+// guessed is one answer of the models' guesses.
+type guessed struct {
+	receiver, member string
+	t                *model.Type
+	known            bool
+}
+
+// guessType remembers recent answers, since flows unfold the same calls again and again.
+func (p *program) guessType(receiver, member string) *model.Type {
+	if p.guesses == nil {
+		p.guesses = make([]guessed, 2048)
+	}
+	g := &p.guesses[(sieveBit(receiver)*37+sieveBit(member))%uint(len(p.guesses))]
+	if !g.known || g.member != member || g.receiver != receiver {
+		*g = guessed{receiver, member, p.models.Guess(receiver, member, p.snippet), true}
+	}
+	return g.t
 }
 
 // handleFor returns the one handle of a receiver that is known only by its name.

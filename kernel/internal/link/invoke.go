@@ -348,7 +348,13 @@ func (r *run) body(target *closure, c *call) *flow.Value {
 	r.statement(fn.Body)
 	r.goTo(flow.Site{Line: fn.EndLine})
 	r.exit(nil, false)
-	exits := slices.DeleteFunc(act.jumps, func(j jump) bool { return j.op != ir.Return })
+	exits := act.jumps
+	for i := range exits {
+		if exits[i].op != ir.Return { // which is rare, and a jump is large to hand to a test
+			exits = slices.DeleteFunc(exits, func(j jump) bool { return j.op != ir.Return })
+			break
+		}
+	}
 	act.jumps = nil
 	var result *flow.Value
 	if r.p.language == ir.Go {

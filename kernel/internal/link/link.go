@@ -115,8 +115,9 @@ type program struct {
 	surveyed   bool
 	settled    bool
 	keepsFlows bool
-	readings   *readings       // of the present flow, if its outcome is to be stored
-	arenas     []*arena        // that no run is using
+	readings   *readings // of the present flow, if its outcome is to be stored
+	arenas     []*arena  // that no run is using
+	guesses    []guessed
 	retired    []*run          // to be used again
 	mentioned  map[string]bool // every name that the code uses, once it is needed
 }

@@ -187,8 +187,14 @@ func (r *run) resume(p path) {
 
 // join continues from all the paths that are still alive.
 func (r *run) join(paths ...path) {
-	paths = slices.DeleteFunc(paths, func(p path) bool { return p.at == nil })
-	switch len(paths) {
+	alive := 0
+	for i := range paths {
+		if paths[i].at != nil {
+			paths[alive] = paths[i]
+			alive++
+		}
+	}
+	switch paths = paths[:alive]; alive {
 	case 0:
 		r.point = point{}
 		return
@@ -218,7 +224,11 @@ func (r *run) joinSlots(paths []path, common *flow.Guard) []*flow.Value {
 	slots, own := paths[0].slots, false
 	var choice *flow.Value
 	for i := range slots {
-		if !slices.ContainsFunc(paths[1:], func(p path) bool { return p.slots[i] != slots[i] }) {
+		differs := false
+		for j := 1; j < len(paths) && !differs; j++ {
+			differs = paths[j].slots[i] != slots[i]
+		}
+		if !differs {
 			continue
 		}
 		if !own {

@@ -234,7 +234,7 @@ func (s *schedule) isUnused(fn *function, out outcome) bool {
 // newWorker returns a view of the settled program for one goroutine.
 func (s *schedule) newWorker() *program {
 	worker := *s.p
-	if worker.arenas, worker.retired = nil, nil; s.facts != nil {
+	if worker.arenas, worker.retired, worker.guesses = nil, nil, nil; s.facts != nil {
 		worker.readings = &readings{}
 	}
 	return &worker

@@ -15,6 +15,7 @@ type scope struct {
 	id      wire.Hash
 	name    string
 	symbols map[string]*symbol
+	names   sieve
 }
 
 // symbol is a top-level name. Its value is worked out when it is first needed.
@@ -98,6 +99,7 @@ func (u *unit) declareTargets(target, assign *ir.Node) {
 		s := u.scope.symbols[target.Text]
 		if s == nil {
 			s = &symbol{name: target.Text, unit: u}
+			u.scope.names.add(s.name)
 			u.scope.symbols[target.Text], u.symbols = s, append(u.symbols, s)
 		}
 		if s.unit == u {
