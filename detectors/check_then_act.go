@@ -14,8 +14,8 @@ var checkThenAct = flow.NewDetector("check-then-act", func(f *flow.Flow) []flow.
 		if means(f, f.Root.Site.Path, "back-office") && !counts(f, r.write) {
 			continue // two administrators seldom do the same thing in the same instant
 		}
-		if isBackgroundJob(f) && !counts(f, r.write) && !isAboutMoney(f, r.write) {
-			continue
+		if (isBackgroundJob(f) || isUnplaced(f) && (inserts(r.write) || r.write.Kind == flow.KVWrite)) && !counts(f, r.write) && !isAboutMoney(f, r.write) && !means(f, r.write.Label, "money") {
+			continue // nothing shows that two of these run at once, and little is at stake
 		}
 		if slices.ContainsFunc(f.Of(flow.DBRead), func(e *flow.Effect) bool { return e.LocksRows && e.Tx != nil && e.Tx == r.read.Tx && e != r.read }) {
 			continue // the check was made under a lock, and this write is another matter
@@ -25,7 +25,7 @@ var checkThenAct = flow.NewDetector("check-then-act", func(f *flow.Flow) []flow.
 	}
 	for _, w := range f.Of(flow.DBWrite) {
 		keys := columns(w.Where)
-		if w.Verb != flow.GetOrCreate || len(keys) == 0 || slices.Contains(keys, "") || f.Project.Schema.Unique(w.Table, keys) != flow.No || (race{write: w}).isHeld(f) || isBackgroundJob(f) || runsOnce(f, &w.Node) {
+		if w.Verb != flow.GetOrCreate || len(keys) == 0 || slices.Contains(keys, "") || f.Project.Schema.Unique(w.Table, keys) != flow.No || (race{write: w}).isHeld(f) || isBackgroundJob(f) || isUnplaced(f) || runsOnce(f, &w.Node) {
 			continue
 		}
 		reports = append(reports, *report(w, fmt.Sprintf("two requests can both find no row and both insert one, since %s has no unique constraint on %s", target(w), strings.Join(labels(w.Where), ", ")),

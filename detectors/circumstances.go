@@ -10,7 +10,7 @@ import (
 
 // runsOnce reports whether a node belongs to a command that does its work and exits, so that nothing builds up or races.
 func runsOnce(f *flow.Flow, n *flow.Node) bool {
-	command := f.Root.TopLevel && f.Threads || f.Project.Words.Is(shortName(f.Root), "command-function") || means(f, f.Root.Site.Path, "command-line")
+	command := f.Root.TopLevel && f.Threads || f.Project.Words.Is(shortName(f.Root), "command-function") || means(f, f.Root.Site.Path, "command-line") && (!f.Project.Excerpt || !strings.HasPrefix(f.Root.Function, "Command."))
 	if f.Entry != nil || !command || n.Within(flow.Spawned, flow.Loop) != nil {
 		return false
 	}

@@ -34,7 +34,7 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 		return nil // the end of its context closes the connection
 	}
 	leak := wayOut(f, open, released)
-	if leak != nil && leak.Step == flow.Act && f.Raises && isUnplaced(f) {
+	if leak != nil && leak.Step != flow.Return && f.Raises && isUnplaced(f) {
 		return nil // only an error leaks it, and nothing shows that it runs often
 	}
 	if leak == nil || leak.Frame.Depth < open.Frame.Depth-1 || release == nil && needsNoRelease(f, open) {
@@ -65,7 +65,10 @@ func needsNoRelease(f *flow.Flow, open *flow.Effect) bool {
 		})
 	}
 	borrowed := open.Kind == flow.Acquire && open.Value != nil && slices.ContainsFunc(open.Value.Args, func(v *flow.Value) bool { return f.Project.Words.EndsIn(v.Text, "connection-name") })
-	return borrowed || isIdle(f, open)
+	callsBack := !f.Threads && slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool {
+		return e.Handle == open.Handle && e.Value != nil && slices.ContainsFunc(e.Value.Args, func(v *flow.Value) bool { return v.Op == flow.Function })
+	})
+	return borrowed || callsBack || isIdle(f, open)
 }
 
 // ends reports whether e releases what open opened, or a variable that holds it on some paths.

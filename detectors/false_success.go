@@ -44,8 +44,8 @@ func saysAllIsWell(f *flow.Flow, n *flow.Node, c *flow.Catch) bool {
 		return false
 	case n.Step == flow.Act:
 		return n.Effect.Kind == flow.Respond && !reportsFailure(f, n.Effect.Roles.Get(flow.RoleBody))
-	case n.Step != flow.Return:
-		return false
+	case n.Step != flow.Return, !f.Raises && n.Value.Op == flow.Bool && c.Deeds > 0 && !f.Project.Excerpt:
+		return false // in Go, true often says that an error has been dealt with
 	case !f.Raises && n.Frame == c.Node.Frame && n.Fallible:
 		return c.Holds(n) && !passesOn(f, n) || c.Ignored && c.Causes[0].Kind == flow.Commit
 	}

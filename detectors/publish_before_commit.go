@@ -14,8 +14,12 @@ var publishBeforeCommit = flow.NewDetector("publish-before-commit", once(each(on
 	if delay := member(f, send.Value, "postponed"); delay != nil && (!delay.Value.IsConstant() || !f.Project.Excerpt) {
 		return nil // it is due at a time of its own, which is not a guess at the commit's
 	}
+	reach := 3
+	if !f.Project.Excerpt && isNotice(f, send) {
+		reach = 1 // further down, a mail has been written out and its task reads nothing
+	}
 	for _, tx := range send.OpenTx() {
-		write := pendingAt(f, tx, &send.Node, func(w *flow.Effect) bool { return flow.Apart(&w.Node, &send.Node) <= 3 && related(w, send) })
+		write := pendingAt(f, tx, &send.Node, func(w *flow.Effect) bool { return flow.Apart(&w.Node, &send.Node) <= reach && related(w, send) })
 		if write == nil {
 			continue
 		}

@@ -11,7 +11,7 @@ import (
 var swallowedError = flow.NewDetector("swallowed-error", func(f *flow.Flow) []flow.Report {
 	var reports []flow.Report
 	for _, c := range f.Catches {
-		if c.Deeds > 0 && !onlyRollsBack(f, c) || f.Browser || !isBroad(f, c) || isRetried(f, c) || c.Node.Guard != nil && !c.Ignored && c.Node.Guard.Outer != nil && c.Node.Guard.Outer.Node.OnFailure() != nil {
+		if c.Deeds > 0 && !onlyRollsBack(f, c) || f.Browser || !isBroad(f, c) || isRetried(f, c) || followsOtherFailure(c) {
 			continue
 		}
 		lost := failureOf(f, c, func(e *flow.Effect) bool { return !isBestEffort(f, e) && !isExpendable(f, e, c) })
@@ -88,4 +88,13 @@ func tellsCaller(f *flow.Flow, c *flow.Catch) bool {
 func onlyRollsBack(f *flow.Flow, c *flow.Catch) bool {
 	steps := keep(inside(f, c), func(n *flow.Node) bool { return n.Step == flow.Act || n.Step == flow.Call })
 	return f.Raises && c.Deeds == 1 && len(steps) == 1 && steps[0].Step == flow.Act && steps[0].Effect.Kind == flow.Rollback
+}
+
+// followsOtherFailure reports whether a catch is inside the handling of another error, which is the one that matters.
+func followsOtherFailure(c *flow.Catch) bool {
+	if c.Ignored || c.Node.Guard == nil || c.Node.Guard.Outer == nil {
+		return false
+	}
+	outer := c.Node.Guard.Outer.Node.OnFailure()
+	return outer != nil && (outer.Node.Frame.Depth <= c.Node.Frame.Depth || !slices.Equal(outer.Errors, c.Causes))
 }

@@ -11,9 +11,6 @@ import (
 	"github.com/faultline/faultline/graph"
 )
 
-// knownMisses are the naive twins that docs/benchmarks.md admits to missing.
-var knownMisses = []string{"queues-quiet-publish"}
-
 func load(t *testing.T) (*graph.Graph, []bench.Scenario) {
 	g, err := graph.Builtin()
 	if err != nil {
@@ -37,9 +34,7 @@ func TestFaultlineTellsTheTwinsApart(t *testing.T) {
 		t.Fatalf("the scenarios must cover every dimension: %v, %v", c.rows, err)
 	}
 	for _, mistake := range c.mistakes {
-		if name, _, _ := strings.Cut(mistake, ": missed"); !slices.Contains(knownMisses, name) {
-			t.Error(mistake)
-		}
+		t.Error(mistake)
 	}
 }
 

@@ -68,6 +68,7 @@ default-timeout: [setdefaulttimeout, setGlobalDispatcher]
 
 # Conventions
 client-variable: [rdb]
+takes-over: [NewClient]
 funnel: [request, send]
 memoizer: [cache, lru_cache, cached_property, cached, memoize, alru_cache]
 stream-call: [Channel, Chan, Messages, Events, Updates, C]

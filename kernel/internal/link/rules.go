@@ -132,6 +132,9 @@ func (r *run) applyRule(o *object, self *flow.Value, rule *model.Rule, wild stri
 	if into, ok := next.roles[min(before, len(next.roles)):].Binding(flow.RoleInto); ok {
 		r.fill(into.Value, &next, self, c)
 	}
+	if r.p.words.Is(c.name, "takes-over") {
+		r.escape(c.at(0))
+	}
 	if rule.Traits.Has(flow.Waits) {
 		return r.promised(rule.Traits.Has(flow.Async), func() *flow.Value { return r.waitFor(&next, s, rule) })
 	}

@@ -1,0 +1,86 @@
+package detectors
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/faultline/faultline/internal/flow"
+)
+
+// lostUpdates lists the values that are read, changed in memory and written back.
+func lostUpdates(f *flow.Flow) []race {
+	return flow.Once(f, "lost updates", func() []race { return slices.Clip(openRaces(f, findLostUpdates(f))) })
+}
+
+func findLostUpdates(f *flow.Flow) []race {
+	var races []race
+	for _, w := range f.Of(flow.DBWrite, flow.KVWrite, flow.BlobWrite) {
+		if w.Kind != flow.DBWrite {
+			if read := rewrites(f, w); read != nil && !isUnplaced(f) && (f.Project.Excerpt || !isCache(f, w) || nearby(w.Set[0].Value, 3, isArithmetic) != nil) {
+				races = append(races, race{read: read, write: w, term: w.Set[0]})
+			}
+			continue
+		}
+		if id := column(w.Set, "id"); id != nil && id.Value != nil && id.Value.Op == flow.Nil {
+			continue // a row whose id is cleared is saved as a copy
+		}
+		for _, t := range w.Set {
+			old := recomputes(f, w, t)
+			related := t.Value != nil && t.Value.Op != flow.Arithmetic && (f.Project.Schema[t.Column] != nil || f.Project.Schema[w.Table+t.Column] != nil)
+			if old == nil || related || means(f, t.Label, "attempts") && !means(f, t.Label, "sign-in") && len(w.Set) > 3 || w.Verb == flow.Insert || means(f, t.Label, "version") && len(w.Set) > 1 {
+				continue
+			}
+			if f.Project.Words.EndsIn(t.Label, "identifier") && t.Value.Op != flow.List && !strings.HasSuffix(t.Label, "s") || f.Entry == nil && means(f, t.Label, "failure-count") && !means(f, t.Label+" "+w.Frame.Function, "sign-in") {
+				continue // an id is only converted, and a job's own count of failures has one writer
+			}
+			if t.Value.Op != flow.Arithmetic && (f.Project.Words.EndsIn(w.Label, "settings-table") || isUnplaced(f) && means(f, w.Label, "one-task") || isBackgroundJob(f) && means(f, w.Label, "one-task")) {
+				continue // the last edit is meant to win
+			}
+			if !f.Project.Excerpt && isMinorChange(f, w, t) {
+				continue
+			}
+			if t.Value.Op == flow.Field && !slices.ContainsFunc(t.Value.Members, flow.Member.Changed) && t.Value != old {
+				continue // it is taken from something else
+			}
+			r := race{write: w, term: t}
+			if read := old.Find(func(x *flow.Value) bool { return loads(x.Effect, w) }); read != nil {
+				if r.read = read.Effect; w.Frame.Depth > flow.Meet(&r.read.Node, &w.Node).Depth+2 || isAboutOtherRows(f, r.read, t) || isSaveHook(w) && t.Value.Op != flow.Arithmetic {
+					continue
+				}
+			} else if f.Called || isSaveHook(w) || old.Has(flow.Derived, flow.Result) || w.Tx != nil && w.Tx.Outside {
+				continue // whoever loaded the row may have locked it
+			}
+			races = append(races, r)
+			break
+		}
+	}
+	return races
+}
+
+// isAboutOtherRows reports whether a read finds a column's neighbours or its maximum, and not the value that is replaced.
+func isAboutOtherRows(f *flow.Flow, read *flow.Effect, t flow.Term) bool {
+	ranks := f.Project.Words.EndsIn(t.Label, "position") && column(read.Where, "id") == nil && read.Roles.Get(flow.RoleLimit) != nil
+	return read.Verb == flow.Count || ranks
+}
+
+// isSaveHook reports whether a write is a model's own save, called from the method that overrides it.
+func isSaveHook(w *flow.Effect) bool {
+	return shortName(w.Frame) == w.Call && len(w.Frame.Params) > 0 && w.Frame.Params[0] == w.Row
+}
+
+// rewrites returns the read of a key whose changed value w writes back, or nil.
+func rewrites(f *flow.Flow, w *flow.Effect) *flow.Effect {
+	if len(w.Set) == 0 || !w.Does(flow.Upsert, flow.Update, flow.Insert, flow.Save, "") || w.Merges {
+		return nil
+	}
+	return first(f.Of(flow.KVRead, flow.BlobRead), func(read *flow.Effect) bool {
+		missed := slices.ContainsFunc(w.Guards(), func(g *flow.Guard) bool { return g.OnError && g.Holds && slices.Contains(g.Errors, read) })
+		return read.ID < w.ID && !missed && sameKey(read, w) && modifies(w.Set[0].Value, true, func(v *flow.Value) bool { return v.Effect == read }) != nil
+	})
+}
+
+// isMinorChange reports whether a column only keeps statistics, or is tidied up after something else was deleted.
+func isMinorChange(f *flow.Flow, w *flow.Effect, t flow.Term) bool {
+	tidies := f.Project.Words.StartsWith(shortName(f.Root), "removes") && (w.Within(flow.Each) != nil || t.Value.Has(flow.Element)) && w.Frame.Depth == 0
+	return !means(f, t.Label, "money") && (tidies || means(f, t.Label, "trivial-column") || f.Project.Words.EndsIn(w.Label, "diary"))
+}

@@ -1,0 +1,88 @@
+package detectors
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/faultline/faultline/kernel"
+)
+
+// inService surrounds a file with enough others that it is no excerpt.
+func inService(name, code string) []kernel.File {
+	files := []kernel.File{{Path: name, Content: []byte(code)}}
+	for i := range 12 {
+		text := map[string]string{".go": "package other\n", ".py": "pass\n", ".ts": "export {};\n"}[path.Ext(name)]
+		files = append(files, kernel.File{Path: fmt.Sprintf("other/part%d%s", i, path.Ext(name)), Content: []byte(text)})
+	}
+	return files
+}
+
+const djangoModels = `
+from django.db import models
+
+class Tag(models.Model):
+    name = models.CharField(max_length=40)
+`
+
+// With the first filling for ?? the fault is reported in an excerpt alone. The second adds what a whole service needs.
+func TestAWholeServiceNeedsMoreEvidence(t *testing.T) {
+	for _, c := range []struct{ mode, name, code, weak, strong string }{
+		{"check-then-act", "shop/tags.py", djangoModels + `
+def add(??):
+    if not Tag.objects.filter(name=name).exists():
+        Tag.objects.create(name=name)
+`, "name", "request, name"},
+		{"missing-timeout", "sync.py", `
+import requests
+??requests.get("https://rates.example/latest").raise_for_status()
+`, "", "def rates(request):\n    "},
+		{"unbounded-fanout", "notify.ts", `
+export async function tell(??) {
+  await Promise.all(input.urls.map((url) => fetch(url, { method: "POST", signal: AbortSignal.timeout(900) })));
+}`, "input", ""},
+		{"unchecked-response", "rates.py", `
+import requests
+def rates(request):
+    return requests.get("https://rates.example/latest", timeout=3).??
+`, "json()", "text"},
+		{"swallowed-error", "shop/tags.py", djangoModels + `
+def tidy(request, name):
+    try:
+        Tag.objects.filter(name=name).??
+    except Exception:
+        pass
+`, "delete()", `update(name="old")`},
+		{"lost-update", "shop/recent.py", `
+from django.core.cache import cache
+def remember(request, name):
+    seen = cache.get("recent", ??)
+    cache.set("recent", seen)
+`, "[])\n    seen.append(name", "0)\n    seen = (seen + 1"},
+		{"dropped-deadline", "store/users.go", `package store
+
+import (
+	"context"
+	"database/sql"
+)
+
+func Names(ctx context.Context, db *sql.DB, id int) (*sql.Rows, error) {
+	return db.Query("SELECT name FROM users??)
+}`, ` WHERE id = $1", id`, `"`},
+	} {
+		t.Run(c.mode, func(t *testing.T) {
+			weak := inService(c.name, strings.Replace(c.code, "??", c.weak, 1))
+			if !hasMode(review(t, kernel.CodeRequest{Files: slices.Clone(weak[:1])}), c.mode) {
+				t.Error("the excerpt lacks the finding")
+			}
+			if hasMode(review(t, kernel.CodeRequest{Files: weak}), c.mode) {
+				t.Error("the service has the finding on weak evidence")
+			}
+			if c.strong != "" && !hasMode(review(t, kernel.CodeRequest{Files: inService(c.name, strings.Replace(c.code, "??", c.strong, 1))}), c.mode) {
+				t.Error("the service lacks the finding on strong evidence")
+			}
+		})
+	}
+}
