@@ -104,10 +104,21 @@ func (c planCase) flaw(k *Kernel) (flaw string, bad PlanResult) {
 	return "", bad
 }
 
+func (c planCase) checkSuggestion(t *testing.T, result PlanResult) {
+	t.Helper()
+	if len(result.Findings) == 0 {
+		return
+	}
+	if again := planner(t).ReviewPlan(c.request(Plan{Steps: result.SuggestedPlan})); again.Error != nil || len(again.Findings) > 0 {
+		t.Errorf("%s: the suggested plan got %v %+v: %+v", c.Name, again.Error, again.Findings, result.SuggestedPlan)
+	}
+}
+
 // The unsolved cases are those that the reader gets wrong. One that starts to pass must join the others, to stay solved.
 func TestPlanCasesThatAreUnsolved(t *testing.T) {
 	for _, c := range planCasesIn(t, "testdata/plans/unsolved/*.jsonl") {
-		flaw, _ := c.flaw(planner(t))
+		flaw, bad := c.flaw(planner(t))
+		c.checkSuggestion(t, bad)
 		if t.Logf("%s: %s", c.Name, flaw); flaw == "" {
 			t.Errorf("%s passes now; move it to the file of the same name in testdata/plans", c.Name)
 		}
@@ -122,12 +133,7 @@ func TestPlanCases(t *testing.T) {
 		if flaw != "" {
 			t.Errorf("%s: %s", c.Name, flaw)
 		}
-		if len(bad.Findings) == 0 {
-			continue
-		}
-		if again := k.ReviewPlan(c.request(Plan{Steps: bad.SuggestedPlan})); again.Error != nil || len(again.Findings) > 0 {
-			t.Errorf("%s: the suggested plan got %v %+v: %+v", c.Name, again.Error, again.Findings, bad.SuggestedPlan)
-		}
+		c.checkSuggestion(t, bad)
 	}
 	for _, mode := range k.graph.Modes() {
 		if !covered[mode.ID] {

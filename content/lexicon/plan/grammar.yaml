@@ -72,7 +72,7 @@ grammar:
   main-clause: we, i, go on|ahead, proceed, just, simply, do nothing
   dismissal: >-
     not needed|required|necessary|worth|warranted|justified|wanted|planned|enforced|configured|checked|used|enabled|verified|inspected|compared|read|consulted|examined|considered|set|passed|forwarded|propagated|monitored|captured|looked|sent|provided|defined|implemented|added,
-    play no part, is irrelevant, is =thrown away, is =discarded, go unread|unchecked|unused, make no difference,
+    is more than we|i need|want, is not something we|i need|want, stay|remain =blank, play no part, is irrelevant, is =thrown away, is =discarded, go unread|unchecked|unused, make no difference,
     not need to is, never =checked|=read|=inspected|=compared|=used|=passed|=set, is ~ unnecessary|overkill|pointless|unneeded|excessive|premature, seem|feel ~ unnecessary|overkill,
     is|stay|remain =disabled|off|=ignored|=omitted|=skipped|unset|unused|=unchecked, =disabled, =turned|=switched off, =left off|out|unset, = false|none|null|nil, set to none|false|null|nil|zero|0|infinity|unlimited, = unlimited|infinity, to unlimited
   # Turns down what stands between its first word and its last.

@@ -35,7 +35,7 @@ outlines:
       - $together
       - transaction transactional atomic begin & (by) wrap inside within one single same that under & (lacks) own separate second another
       - '@saga @outbox @reconciliation cte nested_write|create neither roll_back'
-      - one single & (on) update statement function procedure query
+      - one single & (on) update statement function procedure query & (lacks) second another
 
   dual-write:
     setting: >-

@@ -101,6 +101,7 @@ outlines:
         @graceful-degradation @circuit-breaker @durable-queue fall_back degrade hide omit lazily separately asynchronously async background
         placeholder default_value|variant|to|image all_settled unaffected best_effort =cached
       - (said) $failure none & $go-on without anyway still leave_~_out blank empty discard log
+      - afterwards after_~_load|render & fetch load request & $failure & just show say hide
 
   cache-stampede:
     setting: $cache ttl & @busy $many rps qps every_visitor|request|page

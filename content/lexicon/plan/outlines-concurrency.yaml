@@ -31,6 +31,10 @@ outlines:
 
   check-then-act:
     setting: $check head get_item
+    faults:
+      - >-
+        regular ordinary plain non_unique & (by) index & (step) validation check exist uniqueness & (any) taken unique uniqueness duplicate
+        & (step,lacks) constraint
     gaps:
       - >-
         ^insert ^create ^book ^reserve ^claim ^assign ^redeem ^register ^allocate ^decrement ^deduct ^debit ^subtract ^mark ^issue ^save ^add ^grant

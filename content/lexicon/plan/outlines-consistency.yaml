@@ -141,6 +141,7 @@ outlines:
       - catch_up caught_up & replica
       - (no) change matter & (said) lag stale
       - lag staleness & (step) not_matter
+      - look_~_up read fetch & (on) on_the_primary|writer|leader from_the_primary|writer|leader
 
   schema-skew:
     setting: $deploy migration blue green alembic flyway pipeline

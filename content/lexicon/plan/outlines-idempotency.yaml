@@ -37,6 +37,9 @@ outlines:
         & (step) idempotency key header & (step) each every per inside within attempt retry loop handler whenever on_submit
         & (any) idempotency @payment refund payout & (any) $retry @redelivery whenever & (step,lacks) jitter back_off @webhook ttl partition
       - attempt retry try delivery & (by) number count counter index made & (clause) key idempotency & (any) idempotency
+      - >-
+        uuid uuid4 nanoid ulid random timestamp now nonce attempt_number|count & (by) plus + append suffix and & key & (any) $retry @redelivery
+        & (any) $money & (lacks) metadata log store save once first
     gaps:
       - >-
         uuid uuid4 uuidv4 guid ulid nanoid random timestamp date_now current_time nonce cuid request|invocation|execution|run_id receipt_handle
@@ -145,7 +148,7 @@ outlines:
     faults:
       - >-
         $duration & ttl expire retention retain purge prune trim delete keep forget clear drop ex window live remember sweep evict
-        & (any,longer) retry redeliver redelivery resend replay repeat redrive offline again resubmit
+        & (any,longer) retry redeliver redelivery resend republish replay repeat redrive offline again resubmit
         & (any) id key marker dedup duplicate receipt uuid item =seen =processed
         & (any) dedup duplicate @inbox idempotency =seen =processed repeat already unique nx =known conditionally conflict
     gaps:

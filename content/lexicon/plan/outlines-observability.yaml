@@ -117,6 +117,7 @@ outlines:
       - >-
         alert alarm monitor monitoring check dashboard & $only & cpu memory health up alive liveness running uptime error_rate 5xx
         & (any) queue dead_letter backlog lag consumer worker
+      - (no) watch monitor measure track alert alarm & (said) lag backlog depth how_many & (any) $broker outbox consumer
     gaps:
       - >-
         look check review inspect glance browse peek notice find_out

@@ -137,6 +137,7 @@ outlines:
       - >-
         server backend & look query check verify validate fetch ask & (step) only_if|when|once|after|for
         & (step) google apple store provider bank @payment-provider
+      - once after when & (on) bank statement feed & show list report & credit payment money transfer & (lacks) later
 
   unkeyed-partition:
     setting: $broker partition shard event message
