@@ -86,6 +86,9 @@ func (k *Kernel) ReviewPlan(req PlanRequest) PlanResult {
 	result.Questions = k.planQuestions(reading.Unsettled(k.graph, rules, hits), hits)
 	if len(hits) > 0 {
 		steps, _ := reading.Suggest(k.graph, rules, hits)
+		if reading.Steps[0].Text != req.Feature+"\n"+req.Context {
+			steps = k.standAlone(req, steps)
+		}
 		for _, s := range steps {
 			result.SuggestedPlan = append(result.SuggestedPlan, PlanStep{Text: s.Text, Effect: s.Effect, Target: s.Target, Guards: s.Guards})
 		}
@@ -98,6 +101,17 @@ func (k *Kernel) ReviewPlan(req PlanRequest) PlanResult {
 		}
 	}
 	return result
+}
+
+// standAlone mends steps once more without their document's title and context, which the suggested plan does not carry.
+func (k *Kernel) standAlone(req PlanRequest, steps []plan.Step) []plan.Step {
+	reading, err := plan.Read(k.plans.lexicon, plan.Input{Feature: req.Feature, Context: req.Context, Steps: steps})
+	if err != nil {
+		return steps
+	}
+	rules := reading.Route(k.graph)
+	steps, _ = reading.Suggest(k.graph, rules, reading.Check(rules))
+	return steps
 }
 
 // planFindings makes one finding of each cause: a hit goes into the finding of a mode that supersedes it at the same step.

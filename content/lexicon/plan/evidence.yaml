@@ -8,6 +8,7 @@ evidence:
   firm_signs: 0.1
   stated: 0.2
   cure: -0.5
+  exact_floor: -0.7
   each_guard: -0.04
   most_guards: 8
   each_doubling: -0.17

@@ -15,6 +15,8 @@ type evidence struct {
 	FirmSigns float64 `yaml:"firm_signs"`
 	Stated    float64 `yaml:"stated"`
 	Cure      float64 `yaml:"cure"`
+	// ExactFloor is the least likeness of an exact rule's hit, since the model cannot compare its numbers.
+	ExactFloor float64 `yaml:"exact_floor"`
 	// Many different guards show that the author has thought about failure, so a hit is more often a misreading.
 	EachGuard  float64 `yaml:"each_guard"`
 	MostGuards int     `yaml:"most_guards"`
@@ -70,6 +72,9 @@ func (r *Reading) CheckNotes(rules []*Rule) []Hit {
 // evidenceFor adds what the rule, the signs and the outline say for a hit to the likeness of its likest step.
 func (r *Reading) evidenceFor(h Hit, signs verdict, k *likeness) float64 {
 	e, sum := r.lexicon.evidence, float64(unlike)
+	if h.Rule.Exact && h.Tier != Weighed {
+		sum = e.ExactFloor
+	}
 	for _, m := range h.way {
 		if sum = max(sum, k.at(h.Rule, m)); r.declares(m.step) {
 			sum = max(sum, 0)
