@@ -1,7 +1,7 @@
 package kernel
 
 // File is one file handed to a review: source, a schema (.sql, .prisma) or a manifest
-// (go.mod, package.json, tsconfig.json, pyproject.toml, setup.py, setup.cfg).
+// (go.mod, package.json, tsconfig*.json, jsconfig.json, pyproject.toml, setup.py, setup.cfg).
 type File struct {
 	// Path is relative to the working directory, with /. It may start with "../".
 	Path string

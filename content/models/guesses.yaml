@@ -23,6 +23,9 @@ implies:
     uuid: github.com/google/uuid
     rdb: github.com/redis/go-redis
 guesses:
+  # A migration is handed its schema builder, often with no type.
+  - {as: knex.Schema, receivers: [schema], languages: [typescript]}
+  - {as: sequelize.QueryInterface, receivers: [query interface], languages: [typescript]}
   - {as: prisma.Client, receivers: [prisma, prisma service, prisma client, db]}
   - {as: prisma.Transaction, receivers: [tx, trx]}
   - {as: sqlalchemy.Session, receivers: [session, db, db session], members: [add, add_all, query, commit, rollback, flush, begin, execute, scalars, scalar, merge, refresh]}

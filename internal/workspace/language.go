@@ -30,7 +30,7 @@ var (
 	}
 	// supportFiles are the manifests and schemas that the kernel reads, by name or extension.
 	supportFiles = map[string]family{
-		"go.mod": golang, "package.json": javascript, "tsconfig.json": javascript,
+		"go.mod": golang, "package.json": javascript,
 		"pyproject.toml": python, "setup.py": python, "setup.cfg": python,
 		".sql": anyFamily, ".prisma": anyFamily,
 	}
@@ -66,6 +66,9 @@ func extension(name string) string { return strings.ToLower(filepath.Ext(name)) 
 
 // supports returns the languages whose review needs this manifest or schema, if it is one.
 func supports(name string) family {
+	if extension(name) == ".json" && (strings.HasPrefix(name, "tsconfig.") || strings.HasPrefix(name, "jsconfig.")) {
+		return javascript // tsconfig.base.json and the like, which tsconfig.json extends
+	}
 	return supportFiles[name] | supportFiles[extension(name)]
 }
 

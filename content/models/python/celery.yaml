@@ -9,10 +9,10 @@ types:
       # Three retries 180 seconds apart unless set. Jitter is on by default, but only with retry_backoff.
       task|shared_task:
         cases:
-          - {when: {bind: "*", retry_backoff: "*"}, scope: task, gives: [celery.Task], returns: celery.Task, with: {durable: acks_late, filter: autoretry_for, attempts: retry_kwargs.max_retries|max_retries|=3, delay: retry_backoff, jitter: retry_jitter|=true, timeout: time_limit|soft_time_limit}}
-          - {when: {bind: "*"}, scope: task, gives: [celery.Task], returns: celery.Task, with: {durable: acks_late, filter: autoretry_for, attempts: retry_kwargs.max_retries|max_retries|=3, delay: retry_kwargs.countdown|default_retry_delay|=180, timeout: time_limit|soft_time_limit}}
-          - {when: {retry_backoff: "*"}, scope: task, returns: celery.Task, with: {durable: acks_late, filter: autoretry_for, attempts: retry_kwargs.max_retries|max_retries|=3, delay: retry_backoff, jitter: retry_jitter|=true, timeout: time_limit|soft_time_limit}}
-          - {scope: task, run: "0", returns: celery.Task, with: {durable: acks_late, filter: autoretry_for, attempts: retry_kwargs.max_retries|max_retries|=3, delay: retry_kwargs.countdown|default_retry_delay|=180, timeout: time_limit|soft_time_limit}}
+          - {when: {bind: "*", retry_backoff: "*"}, scope: task, gives: [celery.Task], returns: celery.Task, with: {durable: acks_late, filter: autoretry_for, attempts: retry_kwargs.max_retries|max_retries|=3, delay: retry_backoff, jitter: retry_jitter|=true, timeout: time_limit|soft_time_limit|base.time_limit|base.soft_time_limit}}
+          - {when: {bind: "*"}, scope: task, gives: [celery.Task], returns: celery.Task, with: {durable: acks_late, filter: autoretry_for, attempts: retry_kwargs.max_retries|max_retries|=3, delay: retry_kwargs.countdown|default_retry_delay|=180, timeout: time_limit|soft_time_limit|base.time_limit|base.soft_time_limit}}
+          - {when: {retry_backoff: "*"}, scope: task, returns: celery.Task, with: {durable: acks_late, filter: autoretry_for, attempts: retry_kwargs.max_retries|max_retries|=3, delay: retry_backoff, jitter: retry_jitter|=true, timeout: time_limit|soft_time_limit|base.time_limit|base.soft_time_limit}}
+          - {scope: task, run: "0", returns: celery.Task, with: {durable: acks_late, filter: autoretry_for, attempts: retry_kwargs.max_retries|max_retries|=3, delay: retry_kwargs.countdown|default_retry_delay|=180, timeout: time_limit|soft_time_limit|base.time_limit|base.soft_time_limit}}
       send_task: {effect: publish, with: {url: 0|name, body: args|kwargs|1}, traits: [blocking]}
       signature|group|chain|chord: {with: {body: "*"}, returns: celery.Signature}
       utils.log.get_task_logger: {returns: logging.Logger}
@@ -34,6 +34,7 @@ types:
     names: [celery.Task, celery.app.task.Task]
     extends: celery.Signature
     entries: {run: task}
+    fields: {time_limit: timeout, soft_time_limit: timeout}
     members:
       s|si|signature|subtask: {with: {body: "*"}, returns: celery.Signature}
       retry: {effect: nack, with: {requeue: =true, attempts: max_retries, delay: countdown|eta}}

@@ -109,7 +109,7 @@ types:
     names: [django.utils]
     members:
       timezone.now: {returns: clock}
-      decorators.method_decorator: {cases: [{when: {0|decorator: atomic}, scope: transaction}, {returns: data}]}
+      decorators.method_decorator: {cases: [{when: {0|decorator: atomic}, scope: transaction, with: {method: name|1}}, {returns: data}]}
       crypto.get_random_string: {returns: random}
   django.messages:
     names: [django.contrib.messages]

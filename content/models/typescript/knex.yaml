@@ -1,6 +1,6 @@
 imports: [knex]
 library: Knex
-sources: [https://github.com/knex/knex/blob/master/lib/knex-builder/make-knex.js, https://github.com/knex/knex/blob/master/lib/query/querybuilder.js]
+sources: [https://github.com/knex/knex/blob/master/lib/knex-builder/make-knex.js, https://github.com/knex/knex/blob/master/lib/query/querybuilder.js, https://github.com/knex/knex/blob/master/lib/schema/builder.js, https://github.com/knex/knex/blob/master/lib/schema/tablebuilder.js]
 types:
   knex:
     names: [knex, knex.knex]
@@ -33,7 +33,8 @@ types:
     members:
       "()": &from {effect: db-read, lazy: true, with: {verb: =select, table: "0"}, returns: knex.Query, traits: [async]}
       table|from|into: *from
-      select|column|columns|queryBuilder|with|withSchema: {effect: db-read, lazy: true, with: {verb: =select}, returns: knex.Query, traits: [async]}
+      select|column|columns: {effect: db-read, lazy: true, with: {verb: =select, fields: "0"}, returns: knex.Query, traits: [async]}
+      queryBuilder|with|withSchema: {effect: db-read, lazy: true, with: {verb: =select}, returns: knex.Query, traits: [async]}
       first: {effect: db-read, lazy: true, with: {verb: =select, limit: =1}, returns: knex.Query, traits: [async]}
       distinct: {effect: db-read, lazy: true, with: {verb: =select, capacity: =true}, returns: knex.Query, traits: [async]}
       count|countDistinct|sum|avg|min|max: {effect: db-read, lazy: true, with: {verb: =count}, returns: knex.Query, traits: [async]}
@@ -42,12 +43,25 @@ types:
       batchInsert: {effect: db-write, lazy: true, with: {verb: =insert, table: "0", data: "1"}, returns: knex.Query, traits: [async]}
       # raw is a statement when awaited and an expression when given to another builder.
       raw: {effect: query, lazy: true, with: {sql: "0", args: "1", relative: "0"}, returns: knex.Query}
+      schema: {property: true, returns: knex.Schema}
       destroy: {effect: release, traits: [async]}
       transaction:
         traits: [async]
         cases:
           - {when: {"0": "?"}, scope: transaction, run: "0", gives: [knex.Transaction], with: {isolation: 1.isolationLevel}}
           - {effect: begin, with: {isolation: 0.isolationLevel}, returns: knex.Transaction}
+  knex.Schema:
+    fluent: true
+    members:
+      createTable|createTableIfNotExists|alterTable|table: {scope: call, run: "1", gives: [knex.Table], with: {table: "0"}, returns: self}
+  knex.Table:
+    members:
+      unique|primary: {declares: unique, with: {fields: "0"}}
+      "*": {with: {fields: "0"}, returns: knex.Column}
+  knex.Column:
+    fluent: true
+    members:
+      unique|primary: {declares: unique}
   knex.Transaction:
     names: [knex.Knex.Transaction, knex.Transaction]
     extends: knex.Knex
@@ -69,7 +83,10 @@ types:
           - {when: {"1": "*"}, with: {where: "0:1"}}
           - {with: {where: "0"}}
       whereRaw|andWhereRaw|whereNull|whereNotNull|whereExists|whereNotExists: {mutates: true, with: {where: "*"}}
+      select|column|columns: {with: {fields: "0"}}
       limit: {mutates: true, with: {limit: "0"}}
+      # From the knex-paginate plug-in.
+      paginate: {with: {limit: 0.perPage|=10}}
       first|stream: {with: {limit: =1}}
       offset: {mutates: true, with: {offset: "0"}}
       forUpdate|forNoKeyUpdate|forShare: {mutates: true, with: {lock: =true}}

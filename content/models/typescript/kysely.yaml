@@ -1,6 +1,6 @@
 imports: [kysely, nestjs-kysely]
 library: Kysely
-sources: [https://github.com/kysely-org/kysely/blob/master/src/kysely.ts, https://github.com/kysely-org/kysely/tree/master/src/query-builder]
+sources: [https://github.com/kysely-org/kysely/blob/master/src/kysely.ts, https://github.com/kysely-org/kysely/tree/master/src/query-builder, https://github.com/kysely-org/kysely/tree/master/src/schema]
 types:
   kysely.Fixes:
     fixes:
@@ -30,7 +30,30 @@ types:
       deleteFrom: {with: {verb: =delete, table: "0"}, returns: kysely.Query}
       transaction: {returns: kysely.TransactionBuilder}
       startTransaction: {returns: kysely.ControlledBuilder}
+      schema.createIndex: {returns: kysely.Index}
+      schema.(createTable|alterTable): {with: {table: "0"}, returns: kysely.Table}
       destroy: {effect: release, traits: [async]}
+  # An index's parts come in any order, so it is declared where it is run.
+  kysely.Index:
+    fluent: true
+    members:
+      "on": {with: {table: "0"}}
+      column|columns|expression: {with: {fields: "0"}}
+      unique: {returns: kysely.UniqueIndex}
+  kysely.UniqueIndex:
+    extends: kysely.Index
+    fluent: true
+    members:
+      execute: {declares: unique, returns: data}
+  kysely.Table:
+    fluent: true
+    members:
+      addColumn: {scope: call, run: "2", gives: [kysely.Column], with: {fields: "0"}, returns: self}
+      addUniqueConstraint|addPrimaryKeyConstraint: {declares: unique, with: {fields: "1"}}
+  kysely.Column:
+    fluent: true
+    members:
+      unique|primaryKey: {declares: unique}
   kysely.TransactionBuilder:
     extends: kysely.Fixes
     fluent: true

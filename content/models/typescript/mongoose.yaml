@@ -49,8 +49,8 @@ types:
   mongoose.Document:
     names: [mongoose.Document, mongoose.HydratedDocument]
     extends: mongodb.Fixes
+    keeps: [transaction]
     members:
-      # A document keeps the session that it was read with.
       $session: {mutates: true, with: {transaction: "0"}}
       save: {effect: db-write, with: {verb: =save, table: self, data: self, transaction: 0.session}, returns: row, traits: [async]}
       updateOne: {effect: db-write, with: {verb: =update, where: self, data: 0.$set|0.$inc|0, relative: 0.$inc|0.$push|0.$mul, transaction: 1.session}, traits: [async]}
@@ -79,4 +79,5 @@ types:
       InjectModel: {with: {table: "0"}, returns: mongoose.Model}
       InjectConnection: {returns: mongoose.Connection}
       Schema: {declares: table, with: {table: 0.collection, version: 0.optimisticConcurrency}}
+      SchemaFactory.createForClass: {with: {table: "0"}, returns: mongoose.Schema}
       Prop: {declares: column, with: {unique: 0.unique}}

@@ -1,6 +1,6 @@
 imports: [sequelize, sequelize-typescript, "@nestjs/sequelize"]
 library: Sequelize
-sources: [https://github.com/sequelize/sequelize/blob/v6.37.8/src/model.js, https://github.com/sequelize/sequelize/blob/v6.37.8/src/sequelize.js]
+sources: [https://github.com/sequelize/sequelize/blob/v6.37.8/src/model.js, https://github.com/sequelize/sequelize/blob/v6.37.8/src/sequelize.js, https://github.com/sequelize/sequelize/blob/v6.37.8/src/dialects/abstract/query-interface.js]
 types:
   sequelize.Fixes:
     fixes:
@@ -29,11 +29,8 @@ types:
     members:
       "()": {effect: connect, with: {isolation: last.isolationLevel}, returns: sequelize.Sequelize}
       close: {effect: release, traits: [async]}
-      define:
-        with: {table: "0", fields: "1", version: 2.version}
-        returns: sequelize.Model
-        # The indexes option is not read, so such a table's constraints stay unknown.
-        cases: [{when: {2.indexes: "*"}, with: {fields: =}}, {declares: table}]
+      define: {declares: table, with: {table: "0", fields: "1", unique: 2.indexes, version: 2.version}, returns: sequelize.Model}
+      getQueryInterface: {returns: sequelize.QueryInterface}
       model: {with: {table: "0"}, returns: sequelize.Model}
       models.*: {property: true, with: {table: $1}, returns: sequelize.Model}
       literal: {with: {relative: "0"}, returns: sequelize.Literal}
@@ -44,6 +41,16 @@ types:
           - {when: {"1": "*"}, scope: transaction, run: "1", gives: [sequelize.Transaction], with: {isolation: 0.isolationLevel}}
           - {when: {"0": "?"}, scope: transaction, run: "0", gives: [sequelize.Transaction]}
           - {effect: begin, with: {isolation: 0.isolationLevel}, returns: sequelize.Transaction}
+  sequelize.QueryInterface:
+    names: [sequelize.QueryInterface]
+    members:
+      addIndex:
+        with: {table: "0", fields: 1.fields|1}
+        cases: [{when: {last.unique: "true"}, declares: unique}, {when: {last.type: unique}, declares: unique}, {returns: data}]
+      addConstraint:
+        with: {table: "0", fields: 1.fields|1}
+        cases: [{when: {last.type: unique}, declares: unique}, {when: {last.type: primary key}, declares: unique}, {returns: data}]
+      addColumn|changeColumn: {cases: [{when: {2.unique: "true"}, declares: unique, with: {table: "0", fields: "1"}}, {returns: data}]}
   sequelize.Literal: {}
   sequelize.Transaction:
     names: [sequelize.Transaction]
@@ -62,7 +69,7 @@ types:
     handle: pool
     row: sequelize.Model
     members:
-      init: {declares: table, with: {table: self, fields: "0", version: 1.version}, returns: self}
+      init: {declares: table, with: {table: self, fields: "0", unique: 1.indexes, version: 1.version}, returns: self}
       scope|unscoped|schema: {returns: self}
       build: {with: {data: "0"}}
       set: {cases: [{when: {"1": "*"}, mutates: true, with: {data: "0:1"}}, {mutates: true, with: {data: "0"}}]}
@@ -83,7 +90,7 @@ types:
   sequelize-typescript:
     names: [sequelize-typescript]
     members:
-      Table: {declares: table, with: {table: 0.tableName, version: 0.version}}
+      Table: {declares: table, with: {table: 0.tableName, unique: 0.indexes, version: 0.version}}
       Column: {declares: column, with: {unique: 0.unique|0.primaryKey, fields: 0.field}}
       PrimaryKey|Unique: {declares: column, with: {unique: =true}}
       Index: {declares: column, with: {unique: 0.unique}}

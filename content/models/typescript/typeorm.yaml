@@ -152,7 +152,8 @@ types:
       offset|skip: {mutates: true, with: {offset: "0"}}
       setFindOptions: {mutates: true, with: {where: 0.where, lock: 0.lock, limit: 0.take, offset: 0.skip}}
       innerJoin|innerJoinAndSelect|groupBy|addGroupBy: {mutates: true, with: {capacity: 2|0}}
-      select|addSelect|leftJoin|leftJoinAndSelect|orderBy|addOrderBy|setParameter|setParameters|withDeleted: {mutates: true}
+      select: {mutates: true, with: {fields: "0"}}
+      addSelect|leftJoin|leftJoinAndSelect|orderBy|addOrderBy|setParameter|setParameters|withDeleted: {mutates: true}
       setLock: {mutates: true, with: {lock: "0"}}
       setQueryRunner: {mutates: true, with: {transaction: "0"}}
       insert: {with: {verb: =insert}}

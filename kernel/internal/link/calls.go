@@ -94,6 +94,9 @@ func (r *run) call(n *ir.Node) *flow.Value {
 		r.busy++
 	}
 	r.noteSetting(c.name, callee)
+	if c.name == "set" && len(c.args) == 2 && c.args[0].value.Op == flow.String {
+		r.noteSetting(c.args[0].value.Text, c.args[1].value)
+	}
 	return r.apply(callee, c)
 }
 

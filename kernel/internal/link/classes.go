@@ -279,7 +279,9 @@ func (p *program) settleField(f *field) {
 func (r *run) declaredValue(f *field) *flow.Value {
 	typed := r.typed(f.member.Type, f.name)
 	for _, decorator := range f.member.Decorators {
-		typed = r.decorateValue(typed, r.eval(decorator))
+		v := r.eval(decorator)
+		r.declareBare(v)
+		typed = r.decorateValue(typed, v)
 	}
 	if o, ok := typed.Meaning.(*object); ok && f.member.Tag != "" {
 		if _, quoted, _ := strings.Cut(f.member.Tag, `:"`); r.p.queries[strings.TrimSuffix(quoted, `"`)] != "" {

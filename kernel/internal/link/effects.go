@@ -191,6 +191,9 @@ func (r *run) database(kind flow.Kind, handle *flow.Handle, library flow.Library
 			e.Kind = flow.DBRead
 		}
 	}
+	if e.Verb == flow.Select && isAggregate(roles.Get(flow.RoleFields)) {
+		e.Verb = flow.Count
+	}
 	table := cmp.Or(roles.Get(flow.RoleTable), roles.Get(flow.RoleData), roles.Get(flow.RoleInto))
 	e.Label, _ = tableOf(table)
 	e.Table, e.LocksRows, e.Merges = flow.TableKey(e.Label), roles.On(flow.RoleLock), roles.On(flow.RoleConflict)
@@ -211,6 +214,7 @@ func (r *run) database(kind flow.Kind, handle *flow.Handle, library flow.Library
 
 // execute emits a statement in whatever transaction its handle has.
 func (r *run) execute(e *flow.Effect, handle *flow.Handle) {
+	handle = r.joinedHandle(handle, e.Library)
 	e.Handle = handle
 	e.Tx, e.InTx = r.transactionOn(handle, e.Library)
 	r.noteUse(e)

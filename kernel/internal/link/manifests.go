@@ -75,7 +75,7 @@ func decodeJSON[T any](text string) (value T, ok bool) {
 func (m *manifests) placesOf(from, name string) []string {
 	var places []string
 	for _, folder := range ancestors(from) {
-		for _, file := range []string{"tsconfig.json", "jsconfig.json"} {
+		for _, file := range []string{"tsconfig.json", "jsconfig.json", "tsconfig.base.json"} {
 			places = append(places, m.aliases(slashed.Join(folder, file), name, 4)...)
 		}
 	}

@@ -228,6 +228,10 @@ func (r *run) change(v *flow.Value, changed *object) {
 	if objectOf(origin) == nil || len(changed.roles) < len(before.roles) {
 		return
 	}
+	if changed.unseen && !before.unseen {
+		hidden := *objectOf(origin)
+		hidden.unseen, origin.Meaning = true, &hidden
+	}
 	settings := slices.DeleteFunc(slices.Clone(changed.roles[len(before.roles):]), func(b flow.Binding) bool { return !slices.Contains(settingRoles, b.Role) })
 	if len(settings) > 0 {
 		origin.Meaning = objectOf(origin).with(freezeRoles(settings, 2)...)
@@ -255,22 +259,12 @@ func (r *run) setLibraryField(o *object, owner *flow.Value, name string, v *flow
 		r.put(entry, name, v, r.site())
 		v = entry
 	}
-	if role == flow.RoleTimeout && o.path != "" && r.surveying() && !r.act.frame.TopLevel && !v.IsOff() {
+	if role == flow.RoleTimeout && (o.path != "" || o.name != "") && r.surveying() && !r.act.frame.TopLevel && !v.IsOff() {
 		r.flow.Project.Settings["default-timeout "+o.library("").Name] = true // as axios.defaults.timeout does, at start-up
 	}
 	if now := objectOf(target); now != nil && role != "" {
-		r.change(target, now.with(fieldRoles(role, v, r.site())...))
+		r.change(target, now.with(r.fieldRoles(role, v, r.site())...))
 	}
-}
-
-func fieldRoles(role flow.Role, v *flow.Value, site flow.Site) flow.Roles {
-	if role != model.Merge {
-		return flow.Roles{{Role: role, Value: v, Site: site}}
-	}
-	if o := objectOf(v); o != nil {
-		return o.roles
-	}
-	return nil
 }
 
 // libraryLiteral builds a Go literal of a library's type.
@@ -280,7 +274,7 @@ func (r *run) libraryLiteral(of *object, fields *flow.Value) *flow.Value {
 	for _, m := range fields.Members {
 		c.args = append(c.args, argument{m.Name, m.Value, m.Site})
 		if role := of.t.Fields[m.Name]; role != "" {
-			roles = roles.With(fieldRoles(role, m.Value, m.Site)...)
+			roles = roles.With(r.fieldRoles(role, m.Value, m.Site)...)
 		}
 	}
 	o := r.p.fresh(of.t)
@@ -320,6 +314,9 @@ func (r *run) rowOf(o *object, read *flow.Effect) *instance {
 	}
 	if t := r.p.models.Type(o.t.Row); t != nil && row.library == nil {
 		row.library = &object{t: t, roles: t.Roles, handle: o.handle, tier: o.tier}
+		for _, role := range t.Keeps {
+			row.library.roles = row.library.roles.With(o.roles.All(role)...)
+		}
 	}
 	if read != nil {
 		row.table = cmp.Or(row.table, read.Label)

@@ -116,7 +116,12 @@ func (r *run) start(t task) *flow.Value {
 	r.root = fn
 	var result *flow.Value
 	if entry != nil {
-		result = r.handle(entry, c, func() *flow.Value { return r.invoke(t.closure, c) })
+		result = r.handle(entry, c, func() *flow.Value {
+			if around := r.viewTransaction(fn.class, fn.Name, 4); around != nil {
+				return r.runScope(around, func([]*flow.Value) *flow.Value { return r.invoke(t.closure, c) })
+			}
+			return r.invoke(t.closure, c)
+		})
 	} else {
 		result = r.invoke(t.closure, c)
 	}
@@ -131,7 +136,7 @@ func (r *run) handle(entry *wrapper, c *call, body func() *flow.Value) (result *
 	for _, given := range entry.gives {
 		c.args = append(c.args, argument{value: r.given(given, entry, nil, nil), site: c.site})
 	}
-	r.within(entry.kind, entry.Library, func(s *flow.Scope) {
+	r.within(entry.kind, r.withTaskLimit(entry), func(s *flow.Scope) {
 		first := r.flow.Entry == nil
 		if first {
 			r.flow.Entry = s
@@ -158,6 +163,9 @@ func (r *run) entryOf(fn *function) *wrapper {
 		if kind := c.library.t.EntryOf(fn.Name); kind != "" {
 			return r.classEntry(c, kind)
 		}
+	}
+	if r.isRPCMethod(fn) {
+		return &wrapper{kind: flow.Request, Library: flow.Library{Name: "gRPC", Tier: flow.Inferred}}
 	}
 	caller := r.act
 	r.act = &activation{fn: fn, frame: caller.frame}
@@ -205,9 +213,10 @@ func (r *run) takesBatch(fn *function) (found bool) {
 // classEntry describes a handler method, with the settings of its class's decorators.
 func (r *run) classEntry(c *class, kind flow.ScopeKind) *wrapper {
 	entry := &wrapper{kind: kind, Library: c.library.library("")}
+	entry.Roles = entry.Roles.With(r.attributeRoles(c)...)
 	r.p.scratch(c.unit, func(inner *run) {
 		for _, decorator := range c.Decorators {
-			if o, ok := freeze(inner.eval(decorator), frozenDepth).Meaning.(*object); ok {
+			if o, ok := freeze(inner.eval(decorator), frozenDepth).Meaning.(*object); ok && (o.scope == nil || o.scope.kind != flow.InTransaction) {
 				entry.Roles = entry.Roles.With(o.roles...)
 			}
 		}

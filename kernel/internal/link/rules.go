@@ -96,7 +96,7 @@ func (r *run) applyRule(o *object, self *flow.Value, rule *model.Rule, wild stri
 	before := len(next.roles)
 	s.bind(&next, rule)
 	if rule.Declares != "" {
-		if r.declared = append(r.declared, declaration{rule.Declares, next.roles}); rule.Scope != "" {
+		if next.roles = r.declare(declaration{rule.Declares, next.roles}, self); rule.Scope != "" {
 			r.runCallback(s, rule)
 		}
 		if rule.Declares == "table" {

@@ -3,12 +3,10 @@ package link
 import (
 	"maps"
 	slashed "path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
-	"github.com/faultline/faultline/kernel/internal/ir"
 	"github.com/faultline/faultline/kernel/internal/sqltext"
 	"github.com/faultline/faultline/kernel/internal/wire"
 )
@@ -18,12 +16,8 @@ type service struct {
 	*flow.Project
 	id             wire.Hash
 	atomicRequests bool
-}
-
-// declaration is a table, column or constraint that a library call declares.
-type declaration struct {
-	kind  string
-	roles flow.Roles
+	apart          flow.Schema // constraints declared away from their tables, until the survey ends
+	synonyms       [][]string  // keys that name one table
 }
 
 func (p *program) serviceOf(name string) *service {
@@ -37,7 +31,7 @@ func (p *program) serviceOf(name string) *service {
 			// What is read and written is shared, since packages of one repository call each other.
 			project.Written, project.Read, project.Evicted = other.Written, other.Read, other.Evicted
 		}
-		p.services[folder] = &service{Project: project}
+		p.services[folder] = &service{Project: project, apart: flow.Schema{}}
 	}
 	return p.services[folder]
 }
@@ -116,7 +110,7 @@ func (r *run) noteLiteral(text string) {
 
 // noteSetting reads a setting that holds for the whole service.
 func (r *run) noteSetting(name string, v *flow.Value) {
-	for _, concept := range [...]string{"body-limit", "delivery-limit", "default-timeout"} {
+	for _, concept := range [...]string{"body-limit", "delivery-limit", "default-timeout", "task-timeout", "joined-transaction"} {
 		if r.surveying() && r.p.words.Is(name, concept) && !v.IsOff() {
 			r.flow.Project.Settings[concept] = true
 		}
@@ -146,145 +140,6 @@ func texts(v *flow.Value) []string {
 	return all
 }
 
-func (d declaration) addTo(t *flow.Table, column string) {
-	switch {
-	case d.kind == "unique":
-		addUnique(t, texts(d.roles.Get(flow.RoleFields))...)
-	case d.kind == "column" && d.roles.On(flow.RoleUnique):
-		addUnique(t, column)
-		if named := d.roles.Get(flow.RoleFields); named != nil && named.Op == flow.String {
-			addUnique(t, named.Text)
-		}
-	}
-	t.Versioned = t.Versioned || d.roles.On(flow.RoleVersion)
-}
-
-// declareTable takes in a table that one call declares, with the columns declared in its arguments.
-func (r *run) declareTable(roles flow.Roles) {
-	name := roles.Get(flow.RoleTable)
-	if !r.surveying() || name == nil || name.Op != flow.String || roles.Get(flow.RoleFields) == nil {
-		return
-	}
-	t := r.act.fn.unit.service.table(name.Text)
-	t.Whole = true
-	for _, d := range r.declared {
-		d.addTo(t, d.roles.Text(flow.RoleFields))
-	}
-	for _, m := range roles.Get(flow.RoleFields).Members {
-		if o := objectOf(m.Value); o != nil && m.Name != "" {
-			declaration{"column", o.roles}.addTo(t, m.Name)
-		} else if unique, ok := m.Value.Member("unique"); ok && !unique.Value.IsOff() {
-			addUnique(t, m.Name)
-		}
-	}
-	r.declared = nil
-}
-
-var uniqueTag = regexp.MustCompile(`(?i)\b(?:primary_?key|pk|unique(?:_?index)?)\b(?:[:(](\w+))?`)
-
-// readModel takes in the table that a class maps.
-func (p *program) readModel(c *class) {
-	named := slices.ContainsFunc(c.Fields, func(m ir.Member) bool { return p.words.Is(m.Name, "table-option") })
-	if c.Interface || c.library == nil && len(c.Decorators) == 0 && p.language != ir.Go && !named {
-		return
-	}
-	t := &flow.Table{}
-	names := p.readColumns(c, t, 4)
-	if !t.Whole {
-		return
-	}
-	addUnique(t, "id")
-	for _, name := range append(names, c.Name) {
-		known := c.unit.service.table(name)
-		known.Whole, known.Versioned = true, known.Versioned || t.Versioned
-		known.Uniques = append(known.Uniques, t.Uniques...)
-	}
-}
-
-func (p *program) readColumns(c *class, t *flow.Table, depth int) (names []string) {
-	for _, parent := range c.parents {
-		if depth > 0 {
-			p.readColumns(parent, t, depth-1)
-		}
-	}
-	groups := map[string][]string{}
-	for _, member := range c.Fields {
-		if p.language == ir.Go {
-			for _, match := range uniqueTag.FindAllStringSubmatch(member.Tag, -1) {
-				t.Whole = true
-				groups[match[1]+match[0]] = append(groups[match[1]+match[0]], member.Name)
-				if match[1] == "" {
-					addUnique(t, member.Name)
-				}
-			}
-			continue
-		}
-		if saysUnique(p, member.Value) {
-			addUnique(t, member.Name)
-		}
-		f := c.fields[member.Name]
-		v := p.fieldValue(f)
-		for _, d := range f.columns {
-			t.Whole = t.Whole || d.kind == "column"
-			d.addTo(t, member.Name)
-		}
-		names = append(names, p.readOption(member.Name, v, t, depth)...)
-	}
-	for _, group := range slices.Sorted(maps.Keys(groups)) {
-		addUnique(t, groups[group]...)
-	}
-	p.scratch(c.unit, func(r *run) {
-		for _, decorator := range c.Decorators {
-			r.eval(decorator)
-		}
-		for _, d := range r.declared {
-			d.addTo(t, "")
-			if name := d.roles.Get(flow.RoleTable); name != nil && name.Op == flow.String {
-				names = append(names, name.Text)
-			}
-		}
-	})
-	return names
-}
-
-// readOption reads a class attribute that names the table, lists constraints or turns versioning on.
-func (p *program) readOption(name string, v *flow.Value, t *flow.Table, depth int) []string {
-	if v == nil {
-		return nil
-	}
-	if options, ok := v.Meaning.(*class); ok && depth > 0 && len(options.Bases) <= 1 && options.library == nil {
-		return p.readColumns(options, t, depth-1)
-	}
-	switch {
-	case v.Op == flow.String && p.words.Is(name, "table-option"):
-		return []string{v.Text}
-	case p.words.Is(name, "unique-option") && len(v.Members) > 0 && v.Members[0].Value.Op != flow.List:
-		addUnique(t, texts(v)...)
-	case p.words.Is(name, "unique-option"):
-		for _, group := range v.Members {
-			addUnique(t, texts(group.Value)...)
-		}
-	}
-	t.Versioned = t.Versioned || slices.ContainsFunc(v.Members, func(m flow.Member) bool { return p.words.Is(m.Name, "version-option") })
-	return nil
-}
-
-// column reads a mapped field: plain data on a row, and a row of its own for a foreign key.
-func (r *run) column(f *field, self *flow.Value) *flow.Value {
-	v := r.field(self, f.name)
-	row, ok := self.Meaning.(*instance)
-	if !ok || f.member.Value == nil || f.member.Value.Op != ir.Call || f.member.Value.Kid(1) == nil {
-		return v
-	}
-	target := f.member.Value.Kid(1).Text
-	if related := r.p.classesNamed(target[strings.LastIndex(target, ".")+1:]); len(related) > 0 {
-		if r.p.link(related[0]); related[0].library != nil {
-			v.Meaning = &instance{class: related[0], table: related[0].Name, library: related[0].library, handle: row.handle}
-		}
-	}
-	return v
-}
-
 // readServiceLimits notes the limits that a service has from its platform or from a middleware of its own.
 func (p *program) readServiceLimits() {
 	for folder, s := range p.services {
@@ -303,11 +158,4 @@ func (p *program) readServiceLimits() {
 
 func (p *program) isBodyLimiter(name string) bool {
 	return strings.HasSuffix(name, "iddleware") && p.words.Means(name, "body-size")
-}
-
-// saysUnique reports whether a field of any class, the project's own included, is declared with unique=True or the like.
-func saysUnique(p *program, value *ir.Node) bool {
-	return value != nil && value.Op == ir.Call && slices.ContainsFunc(value.Kids[1:], func(argument *ir.Node) bool {
-		return argument != nil && argument.Op == ir.Named && p.words.Is(argument.Text, "unique-keyword") && argument.Kid(0).Op == ir.Bool && argument.Kid(0).Text == "true"
-	}) && p.words.EndsIn(value.Kid(0).Text, "field-class")
 }

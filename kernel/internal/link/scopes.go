@@ -84,6 +84,8 @@ func (r *run) applyScope(o *object, s *selection, rule *model.Rule, library flow
 	})
 	if w.kind == flow.Spawned {
 		v = r.result(o, s, rule, returned.Effect)
+	} else if w.kind == flow.Called && rule.Returns == "self" {
+		v = r.result(o, s, rule, nil)
 	}
 	return v
 }

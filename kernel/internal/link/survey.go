@@ -125,6 +125,7 @@ func (p *program) surveyAll(ctx context.Context) {
 		}
 	}
 	p.shareSchemas()
+	p.joinConstraints()
 }
 
 // survey runs a function alone, on unknown arguments.

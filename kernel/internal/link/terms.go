@@ -2,6 +2,7 @@ package link
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -170,11 +171,31 @@ func (r *run) isRelative(v *flow.Value) bool {
 	case flow.Function:
 		return true
 	case flow.Record:
-		return len(v.Members) == 1 && r.p.words.Is(v.Members[0].Name, "relative-update")
+		return len(v.Members) > 0 && !slices.ContainsFunc(v.Members, func(m flow.Member) bool { return !r.p.words.Is(m.Name, "relative-update") })
 	case flow.Arithmetic, flow.Derived:
 		return slices.ContainsFunc(v.Args, func(part *flow.Value) bool {
 			return part != nil && (part.Op == flow.Field && len(part.Args) > 0 && isTable(part.Args[0]) || part.Op != flow.Function && part.Op != flow.Record && part.Op != flow.Derived && r.isRelative(part))
 		})
 	}
 	return false
+}
+
+var (
+	aggregateCall = regexp.MustCompile(`(?i)\b(?:count|sum|min|max|avg)\s*\(`)
+	perRow        = regexp.MustCompile(`(?i)\b(?:select|over)\b`)
+)
+
+// isAggregate reports whether the columns that a query selects start with SQL text that sums its rows up.
+func isAggregate(columns *flow.Value) bool {
+	for hops := 0; hops < 2 && columns != nil && columns.Op == flow.List && len(columns.Members) > 0; hops++ {
+		columns = columns.Members[0].Value
+	}
+	if o := objectOf(columns); o != nil {
+		columns = o.roles.Get(flow.RoleSQL)
+	}
+	if columns == nil {
+		return false
+	}
+	text := columns.Spelling()
+	return strings.Contains(text, "(") && aggregateCall.MatchString(text) && !perRow.MatchString(text)
 }

@@ -34,6 +34,9 @@ func (t *Type) compile(types map[string]*Type) error {
 		t.Roles = append(t.Roles, flow.Binding{Role: role, Value: constant(t.Defaults[role])})
 	}
 	t.Fields, t.Entries = expandKeys(t.Fields), expandKeys(t.Entries)
+	for _, role := range t.Keeps {
+		problems = append(problems, checkRole(role))
+	}
 	for _, role := range t.Fields {
 		if role != Merge {
 			problems = append(problems, checkRole(role))

@@ -40,6 +40,7 @@ type Type struct {
 	Handle     flow.HandleKind           `yaml:"handle"`
 	Fluent     bool                      `yaml:"fluent"`
 	Row        string                    `yaml:"row"`
+	Keeps      []flow.Role               `yaml:"keeps"`
 	Element    string                    `yaml:"element"`
 	Entry      flow.ScopeKind            `yaml:"entry"`
 	Entries    map[string]flow.ScopeKind `yaml:"entries"`

@@ -1,0 +1,5 @@
+module.exports = {
+  async up(queryInterface) {
+    await queryInterface.addIndex("Members", ["email"], { unique: false });
+  },
+};

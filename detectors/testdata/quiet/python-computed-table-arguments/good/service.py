@@ -1,0 +1,20 @@
+from fastapi import FastAPI
+from sqlalchemy import Column, Integer, String, UniqueConstraint, create_engine
+from sqlalchemy.orm import DeclarativeBase, Session, declared_attr
+app = FastAPI()
+engine = create_engine("postgresql://")
+class Base(DeclarativeBase):
+    pass
+class Member(Base):
+    __tablename__ = "members"
+    id = Column(Integer, primary_key=True)
+    email = Column(String)
+    @declared_attr
+    def __table_args__(cls):
+        return (UniqueConstraint("email"),)
+@app.post("/members")
+def join(email: str):
+    with Session(engine) as session:
+        if session.query(Member).filter_by(email=email).first() is None:
+            session.add(Member(email=email))
+            session.commit()

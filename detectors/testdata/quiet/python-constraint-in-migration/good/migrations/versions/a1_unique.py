@@ -1,0 +1,3 @@
+from alembic import op
+def upgrade():
+    op.create_unique_constraint("uq", "members", ["email"])

@@ -1,0 +1,17 @@
+from fastapi import FastAPI
+from sqlalchemy import Column, Integer, String, create_engine
+from sqlalchemy.orm import DeclarativeBase, Session
+app = FastAPI()
+engine = create_engine("postgresql://")
+class Base(DeclarativeBase):
+    pass
+class Member(Base):
+    __tablename__ = "members"
+    id = Column(Integer, primary_key=True)
+    email = Column(String)
+@app.post("/members")
+def join(email: str):
+    with Session(engine) as session:
+        if session.query(Member).filter_by(email=email).first() is None:
+            session.add(Member(email=email))
+            session.commit()

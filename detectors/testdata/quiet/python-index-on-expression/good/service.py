@@ -1,0 +1,18 @@
+from fastapi import FastAPI
+from sqlalchemy import Column, Index, Integer, String, create_engine, text
+from sqlalchemy.orm import DeclarativeBase, Session
+app = FastAPI()
+engine = create_engine("postgresql://")
+class Base(DeclarativeBase):
+    pass
+class Member(Base):
+    __tablename__ = "members"
+    id = Column(Integer, primary_key=True)
+    email = Column(String)
+    __table_args__ = (Index("ix", text("lower(email)"), unique=True),)
+@app.post("/members")
+def join(email: str):
+    with Session(engine) as session:
+        if session.query(Member).filter_by(email=email).first() is None:
+            session.add(Member(email=email))
+            session.commit()

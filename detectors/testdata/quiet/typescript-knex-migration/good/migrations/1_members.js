@@ -1,0 +1,1 @@
+exports.up = (knex) => knex.schema.alterTable("members", (t) => { t.string("email").unique(); });
