@@ -37,8 +37,11 @@ ADDR ?= 127.0.0.1:7411
 run: demo
 	exec bin/faultline serve --addr '$(ADDR)'
 
-test: wasm wasm-check web-tools
-	go test -timeout 15m ./...
+# A test skips if it needs a program that is not installed. TESTFLAGS=-v shows which.
+TESTFLAGS ?=
+
+test: wasm wasm-check $(if $(shell command -v npm),web-tools services)
+	go test -timeout 15m $(TESTFLAGS) ./...
 
 wasm-check:
 	GOOS=js GOARCH=wasm go build $(PURE)

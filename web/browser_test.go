@@ -8,12 +8,13 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/faultline/faultline/internal/testenv"
 )
 
 // exportBase is where the tests host the export, to show that it works below any path.
@@ -81,16 +82,7 @@ func startHosts(site *Site, cleanup func(func())) ([]host, error) {
 }
 
 var chromium = sync.OnceValues(func() (context.Context, error) {
-	path := os.Getenv("CHROMIUM")
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if path == "" {
-			path, _ = exec.LookPath(name)
-		}
-	}
-	if path == "" {
-		return nil, errors.New("these tests need Chromium: install it, or set CHROMIUM to its path")
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WindowSize(1280, 900),
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(testenv.ChromiumPath()), chromedp.DisableGPU, chromedp.WindowSize(1280, 900),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stop := chromedp.NewContext(allocator)
@@ -111,6 +103,7 @@ type tab struct {
 // eachHost runs a test in a new tab against the server, and then against the export.
 func eachHost(t *testing.T, test func(t *testing.T, b *tab)) {
 	t.Helper()
+	testenv.Require(t, testenv.Chromium)
 	hosts, err := defaultHosts()
 	if err != nil {
 		t.Fatal(err)
@@ -122,6 +115,7 @@ func eachHost(t *testing.T, test func(t *testing.T, b *tab)) {
 
 func newTab(t testing.TB, h host) *tab {
 	t.Helper()
+	testenv.Require(t, testenv.Chromium)
 	browser, err := chromium()
 	if err != nil {
 		t.Fatal(err)
@@ -209,10 +203,11 @@ func withJSON(script string, args []any) string {
 // checkAccessible fails the test on each serious or critical violation that axe-core finds in the page as it stands.
 func (b *tab) checkAccessible() {
 	b.t.Helper()
+	testenv.Require(b.t, testenv.NodePackages("../web"))
 	if !eval[bool](b, `"axe" in window`) {
 		axe, err := os.ReadFile("node_modules/axe-core/axe.min.js")
 		if err != nil {
-			b.t.Fatalf("%v; run `make web-tools`", err)
+			b.t.Fatal(err)
 		}
 		eval[chromedp.Void](b, string(axe))
 	}

@@ -9,14 +9,14 @@ import (
 
 	"github.com/faultline/faultline/internal/faults"
 	"github.com/faultline/faultline/internal/service"
-	"github.com/faultline/faultline/internal/servicetest"
+	"github.com/faultline/faultline/internal/testenv"
 	"github.com/faultline/faultline/kernel"
 )
 
 var runs = flag.Uint64("runs", 1, "how often TestSpecsJudgeTheSolutions runs each solution")
 
 type example struct {
-	needs []servicetest.Need
+	needs []testenv.Need
 	// failures has each test that the naive solution fails. It passes the others.
 	failures map[string]failure
 }
@@ -26,26 +26,26 @@ type failure struct{ mode, reason string }
 const chargedTwice, creditedTwice, emptied = "[4200, 4200] != [4200]", "the balance after deposits", "the file has 0 bytes"
 
 var examples = map[string]example{
-	"payments": {[]servicetest.Need{servicetest.Postgres, servicetest.PythonLibraries}, map[string]failure{
+	"payments": {[]testenv.Need{testenv.Postgres, testenv.WebPython}, map[string]failure{
 		"test_reply_is_lost":          {"unsafe-retry", chargedTwice},
 		"test_crash_after_the_charge": {"missing-idempotency-key", chargedTwice},
 		"test_paid_twice_at_once":     {"check-then-act", chargedTwice},
 	}},
-	"inventory": {[]servicetest.Need{servicetest.Postgres}, map[string]failure{
+	"inventory": {[]testenv.Need{testenv.Postgres}, map[string]failure{
 		"test_orders_race": {"lost-update", "[201, 201, 201, 201, "},
 	}},
-	"webhooks": {[]servicetest.Need{servicetest.Postgres, servicetest.NodePackages("webhooks")}, map[string]failure{
+	"webhooks": {[]testenv.Need{testenv.Postgres, testenv.Node, testenv.NodePackages("webhooks")}, map[string]failure{
 		"test_delivered_again":                  {"duplicate-delivery", creditedTwice},
 		"test_crash_before_the_acknowledgement": {"duplicate-delivery", creditedTwice},
 	}},
-	"uploads": {[]servicetest.Need{servicetest.SyscallFaults}, map[string]failure{
+	"uploads": {[]testenv.Need{testenv.SyscallFaults}, map[string]failure{
 		"test_disk_is_full":        {"torn-file-write", emptied},
 		"test_crash_while_writing": {"torn-file-write", emptied},
 	}},
-	"worker": {[]servicetest.Need{servicetest.Redis, servicetest.PythonLibraries}, map[string]failure{
+	"worker": {[]testenv.Need{testenv.Redis, testenv.WebPython}, map[string]failure{
 		"test_crash_in_a_job": {"ack-before-processing", `[] != ["order-1"]`},
 	}},
-	"outbox": {[]servicetest.Need{servicetest.Postgres, servicetest.Redis, servicetest.NodePackages("outbox")}, map[string]failure{
+	"outbox": {[]testenv.Need{testenv.Postgres, testenv.Redis, testenv.Node, testenv.NodePackages("outbox")}, map[string]failure{
 		"test_crash_before_publishing": {"dual-write", "the warehouse never heard of it"},
 	}},
 }
@@ -133,8 +133,8 @@ func eachSolution(t *testing.T, test func(t *testing.T, name string, naive bool)
 	for _, solution := range []string{"naive", "hardened"} {
 		t.Run(solution, func(t *testing.T) {
 			t.Setenv("SOLUTION", solution)
-			servicetest.Each(t, slices.Sorted(maps.Keys(examples)), func(t *testing.T, name string) {
-				servicetest.Require(t, examples[name].needs...)
+			testenv.Each(t, slices.Sorted(maps.Keys(examples)), func(t *testing.T, name string) {
+				testenv.Require(t, examples[name].needs...)
 				test(t, name, solution == "naive")
 			})
 		})

@@ -13,6 +13,7 @@ import (
 
 	"github.com/faultline/faultline/detectors"
 	"github.com/faultline/faultline/graph"
+	"github.com/faultline/faultline/internal/testenv"
 	"github.com/faultline/faultline/kernel"
 )
 
@@ -94,6 +95,7 @@ func TestAFileHoldsAnyNamesInOneOrder(t *testing.T) {
 }
 
 func TestGitMergesTwoBranches(t *testing.T) {
+	testenv.Require(t, testenv.Git)
 	dir := t.TempDir()
 	write := func(name string, paths ...string) Baseline {
 		b := Baseline{Modes: []string{"lost-update"}}

@@ -24,6 +24,7 @@ func TestMain(m *testing.M) {
 
 // TestScripts runs each file of testdata as a session at a shell. Beside testscript's own commands,
 // `exits N faultline ...` checks an exit status and `json` that stdout holds one JSON document.
+// `[!exec:PROGRAM] skip` comes before a step that needs another program.
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){
 		"exits": func(ts *testscript.TestScript, _ bool, args []string) {

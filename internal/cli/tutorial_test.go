@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/faultline/faultline/docs"
-	"github.com/faultline/faultline/internal/servicetest"
+	"github.com/faultline/faultline/internal/testenv"
 )
 
 // fence matches a block of the page, and the file that the sentence before it ends by naming.
@@ -20,12 +20,12 @@ var fence = regexp.MustCompile("(?s)(?:`([\\w.]+)`:\n\n)?```(\\w+)\n(.*?)```")
 // TestTutorial follows the page as a reader would. A line under a command must be in its output, with … for any text.
 func TestTutorial(t *testing.T) {
 	t.Parallel()
-	servicetest.Require(t, servicetest.Postgres)
+	testenv.Require(t, testenv.Postgres)
 	page, err := docs.FS.ReadFile("tutorial.md")
 	r := reader{t: t, dir: filepath.Join(t.TempDir(), "checkout")}
 	if err == nil {
 		const example = "examples/services/inventory"
-		err = os.CopyFS(filepath.Join(r.dir, example), servicetest.Example("../../"+example))
+		err = os.CopyFS(filepath.Join(r.dir, example), testenv.Example("../../"+example))
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -1,9 +1,14 @@
 package faults_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/faultline/faultline/internal/testenv"
+)
 
 func TestALoadMayOutgrowTheLogUnlessTheTestReadsIt(t *testing.T) {
 	t.Parallel()
+	testenv.Require(t, testenv.Redis, testenv.Program("redis-benchmark"), testenv.Program("redis-cli"))
 	result := runText(t, `
 load("@faultline/servers.star", "redis")
 cache = redis(args = ["--appendonly", "no"])

@@ -14,6 +14,7 @@ import (
 	"github.com/faultline/faultline/internal/faults/compose"
 	"github.com/faultline/faultline/internal/faults/process"
 	"github.com/faultline/faultline/internal/report"
+	"github.com/faultline/faultline/internal/testenv"
 )
 
 var wantPattern = regexp.MustCompile(`(?m)^# want (\w+): ([^|\n]*?)(?: \| (.*))?$`)
@@ -60,9 +61,10 @@ func named(t *testing.T, result faults.Result, name string) faults.TestResult {
 
 func TestFixtures(t *testing.T) {
 	t.Parallel()
-	for _, file := range []string{"mocks.star", "temporal.star", "servers.star"} {
+	for file, needs := range map[string][]testenv.Need{"mocks.star": nil, "temporal.star": nil, "servers.star": {testenv.Postgres, testenv.Redis}} {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
+			testenv.Require(t, needs...)
 			runFixture(t, file)
 		})
 	}
@@ -213,6 +215,11 @@ func TestTheManualsExamples(t *testing.T) {
 	if fixed := runText(t, strings.Replace(spec, `"PORT"`, `"KEYED": 1, "PORT"`, 1)); !fixed.Passed {
 		t.Error(dump(fixed))
 	}
+}
+
+func TestTheManualsServers(t *testing.T) {
+	t.Parallel()
+	testenv.Require(t, testenv.Postgres, testenv.Redis)
 	if servers := runText(t, example(t, "fault-specs.md", "python")); !servers.Passed {
 		t.Error(dump(servers))
 	}
@@ -220,6 +227,7 @@ func TestTheManualsExamples(t *testing.T) {
 
 func TestAComposeFileRunsOnceItsGapsAreFilled(t *testing.T) {
 	t.Parallel()
+	testenv.Require(t, testenv.Postgres, testenv.Redis)
 	port, claim, err := process.ClaimPort()
 	must(t, err)
 	defer claim.Close()

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/faultline/faultline/internal/service"
+	"github.com/faultline/faultline/internal/testenv"
 	"github.com/faultline/faultline/kernel"
 )
 
@@ -61,6 +62,7 @@ func TestPagesOfAReviewHoldWhatTheServiceFinds(t *testing.T) {
 }
 
 func TestToolsHonourTheProjectsFilesAndHistory(t *testing.T) {
+	testenv.Require(t, testenv.Git)
 	root := folder(t, "old.py", waitsForever(1), "faultline.toml", `version = 1
 min_confidence = 0
 modes = { missing-timeout = "critical" }

@@ -7,13 +7,13 @@ import (
 	"testing"
 
 	"github.com/faultline/faultline/internal/faults"
-	"github.com/faultline/faultline/internal/servicetest"
+	"github.com/faultline/faultline/internal/testenv"
 	"github.com/faultline/faultline/kernel"
 )
 
 func TestAnAgentProvesAFindingAndRecordsItsFix(t *testing.T) {
 	t.Parallel()
-	servicetest.Require(t, servicetest.SyscallFaults)
+	testenv.Require(t, testenv.SyscallFaults)
 	must := func(err error) {
 		t.Helper()
 		if err != nil {
@@ -22,7 +22,7 @@ func TestAnAgentProvesAFindingAndRecordsItsFix(t *testing.T) {
 	}
 	dir := folder(t, "uploads/bad.star", "x = (")
 	for to, from := range map[string]string{"uploads": "uploads", "uploads/app": "uploads/naive"} {
-		must(os.CopyFS(filepath.Join(dir, to), servicetest.Example("../../examples/services/"+from)))
+		must(os.CopyFS(filepath.Join(dir, to), testenv.Example("../../examples/services/"+from)))
 	}
 	copyExample := func(from, to string) {
 		text, err := os.ReadFile("../../examples/services/" + from)

@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/faultline/faultline/internal/testenv"
 	"github.com/faultline/faultline/kernel"
 )
 
@@ -48,9 +49,11 @@ type installer func(t *testing.T, r release, from, dir string) *exec.Cmd
 
 var installers = map[string]installer{
 	"install.sh": func(t *testing.T, r release, from, dir string) *exec.Cmd {
+		testenv.Require(t, testenv.Program("curl", "wget"))
 		return command(t.Context(), r.top, nil, "sh", "install.sh", "--from", from, "--dir", dir)
 	},
 	"launcher": func(t *testing.T, r release, from, dir string) *exec.Cmd {
+		testenv.Require(t, testenv.Node)
 		unpacked := t.TempDir()
 		_, err := output(command(t.Context(), unpacked, nil, "tar", "-xzf", filepath.Join(r.dist, npmName)))
 		must(t, err)
@@ -150,6 +153,7 @@ func TestLaunchersMayRaceAndPassEverythingThrough(t *testing.T) {
 }
 
 func TestPreCommitInstallsOnceAndReviewsTheChange(t *testing.T) {
+	testenv.Require(t, testenv.Program("/usr/bin/git"))
 	r, _ := released(t, standIn)
 	clone, project := t.TempDir(), t.TempDir()
 	must(t, os.CopyFS(filepath.Join(clone, "packaging"), os.DirFS(filepath.Join(r.top, "packaging"))))
@@ -176,6 +180,7 @@ func TestPreCommitInstallsOnceAndReviewsTheChange(t *testing.T) {
 }
 
 func TestActionReportsInEachFormAndKeepsTheStatus(t *testing.T) {
+	testenv.Require(t, testenv.Program("bash"))
 	r, _ := released(t, standIn)
 	for status, summary := range []string{"[--format=markdown]", "[--format=markdown]", ""} {
 		dir := t.TempDir()

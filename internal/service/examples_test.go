@@ -12,6 +12,7 @@ import (
 	esbuild "github.com/evanw/esbuild/pkg/api"
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"github.com/faultline/faultline/internal/testenv"
 	"github.com/faultline/faultline/kernel"
 )
 
@@ -23,16 +24,14 @@ var (
 // An example's archive in testdata holds fakes/ to copy in; fix/, whose lines are old and new text in turn;
 // and, for each "function test", what the test says of the faulty code and what fills its gaps.
 func TestGeneratedTestsFailOnTheExamplesUntilTheyAreFixed(t *testing.T) {
-	for language, probe := range map[string][]string{
-		"python":     {"/usr/bin/python3", "-c", "import django, pytest, requests"},
-		"typescript": {"node", "--version"},
-		"go":         {"go", "version"},
+	for language, need := range map[string]testenv.Need{
+		"python":     testenv.Python("django", "pytest", "requests"),
+		"typescript": testenv.Node,
+		"go":         testenv.Program("go"),
 	} {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			if err := exec.CommandContext(t.Context(), probe[0], probe[1:]...).Run(); err != nil {
-				t.Skipf("%v: %v", probe, err)
-			}
+			testenv.Require(t, need)
 			e := newExample(t, language)
 			for _, c := range e.cases {
 				if len(c.Gaps) > 0 && c.Function == e.cases[len(e.cases)-1].Function {
@@ -127,7 +126,7 @@ func (e *example) wantFailure(test kernel.GeneratedTest, source, said string) {
 	}
 }
 
-// run uses the test's own command, but with Debian's Python, and with esbuild doing the work of tsx.
+// run uses the test's own command, but with the tests' Python, and with esbuild doing the work of tsx.
 func (e *example) run(test kernel.GeneratedTest, source string) (string, error) {
 	e.write(test.Path, source)
 	if strings.HasSuffix(test.Path, ".mjs") {
@@ -138,7 +137,7 @@ func (e *example) run(test kernel.GeneratedTest, source string) (string, error) 
 			e.t.Fatalf("%s: %s", test.Path, built.Errors[0].Text)
 		}
 	}
-	command := strings.NewReplacer("python -m pytest", "/usr/bin/python3 -B -m pytest --tb=line", "--import tsx ", "").Replace(test.Run)
+	command := strings.NewReplacer("python -m pytest", testenv.PythonPath()+" -B -m pytest --tb=line", "--import tsx ", "").Replace(test.Run)
 	cmd := exec.CommandContext(e.t.Context(), "sh", "-c", command)
 	cmd.Dir = e.dir
 	out, err := cmd.CombinedOutput()

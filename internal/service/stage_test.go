@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/faultline/faultline/internal/faults"
-	"github.com/faultline/faultline/internal/servicetest"
+	"github.com/faultline/faultline/internal/testenv"
 	"github.com/faultline/faultline/kernel"
 )
 
@@ -47,7 +47,7 @@ func runStaged(t *testing.T, dir string, test kernel.GeneratedTest) faults.Resul
 // The example services cover the other recipes.
 func TestRecipesFailOnTheFaultAndPassOnTheFix(t *testing.T) {
 	t.Parallel()
-	servicetest.Require(t, servicetest.Postgres, servicetest.PythonLibraries)
+	testenv.Require(t, testenv.Postgres, testenv.WebPython)
 	// A recipe with no reason exposes no mode, and is used only by name.
 	cases := map[string]struct{ mode, reason string }{
 		"hung-dependency":        {"missing-timeout", "timed out"},
@@ -61,7 +61,7 @@ func TestRecipesFailOnTheFaultAndPassOnTheFix(t *testing.T) {
 		"duplicate-request":      {"in-memory-dedup", ""},
 		"fast-consumer":          {"effect-inside-transaction", ""},
 	}
-	servicetest.Each(t, slices.Sorted(maps.Keys(cases)), func(t *testing.T, recipe string) {
+	testenv.Each(t, slices.Sorted(maps.Keys(cases)), func(t *testing.T, recipe string) {
 		c, naive := cases[recipe], club(t, "naive")
 		var req StageRequest
 		if c.reason == "" {

@@ -9,9 +9,12 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/faultline/faultline/internal/testenv"
 )
 
 func TestIgnoreRulesAgreeWithGit(t *testing.T) {
+	testenv.Require(t, testenv.Git)
 	dir := tree(t, "a.py", "b.py", "ab.py", "{a}.py", "#a.py", "a b.py", "x/a.py", "x/b.py", "x/y/a.py", "x/y/x/b.py", "y/a.py", "y/x/ab.py")
 	git := func(args ...string) []string {
 		cmd := exec.Command("git", append([]string{"-c", "core.excludesFile=" + os.DevNull}, args...)...)

@@ -19,6 +19,7 @@ import (
 	"github.com/faultline/faultline/internal/faults"
 	"github.com/faultline/faultline/internal/faults/compose"
 	"github.com/faultline/faultline/internal/faults/process"
+	"github.com/faultline/faultline/internal/testenv"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected specs")
@@ -67,6 +68,7 @@ func TestImport(t *testing.T) {
 }
 
 func TestAnOrdinaryFileRunsOnceItsGapIsFilled(t *testing.T) {
+	testenv.Require(t, testenv.Postgres, testenv.Redis)
 	port, claim, err := process.ClaimPort()
 	defer must(claim, err).Close()
 	t.Setenv("WEB_PORT", strconv.Itoa(port))

@@ -5,7 +5,6 @@ import (
 	"io"
 	"net"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"time"
 
 	"github.com/faultline/faultline/internal/faults/process"
+	"github.com/faultline/faultline/internal/testenv"
 )
 
 const patience = 30 * time.Second
@@ -145,18 +145,10 @@ func TestMain(m *testing.M) {
 	os.Exit(status)
 }
 
-// program also looks where Debian keeps PostgreSQL.
-func program(name string) string {
-	if found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/" + name); len(found) > 0 {
-		return found[len(found)-1]
-	}
-	return must(exec.LookPath(name))
-}
-
-func startServer(ready, name string, args ...string) {
+func startServer(ready, path string, args ...string) {
 	done := make(chan struct{})
 	signal := sync.OnceFunc(func() { close(done) })
-	p := must(keeper().Start(process.Options{Path: program(name), Args: args, Dir: serverFolder, Unprivileged: true, OnLine: func(_, line string) {
+	p := must(keeper().Start(process.Options{Path: path, Args: args, Dir: serverFolder, Unprivileged: true, OnLine: func(_, line string) {
 		if ready != "" && strings.Contains(line, ready) {
 			signal()
 		}
@@ -167,7 +159,7 @@ func startServer(ready, name string, args ...string) {
 	case <-p.Exited():
 		if clean, how := p.Exit(); !clean || ready != "" {
 			lines, _ := p.Output(20)
-			panic(fmt.Sprint(name, " ended: ", how, lines))
+			panic(fmt.Sprint(path, " ended: ", how, lines))
 		}
 	}
 }
@@ -185,10 +177,10 @@ var postgresAddr = sync.OnceValue(func() string {
 	data, port := filepath.Join(serverFolder, "postgres"), freePort()
 	must(0, os.Mkdir(data, 0o700))
 	must(0, process.HandOver(data))
-	startServer("", "initdb", "-D", data, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+	startServer("", testenv.PostgresPath("initdb"), "-D", data, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
 	rules := "host all guarded 127.0.0.1/32 scram-sha-256\nhost all all 127.0.0.1/32 trust\n"
 	must(0, os.WriteFile(filepath.Join(data, "pg_hba.conf"), []byte(rules), 0o600))
-	startServer("ready to accept connections", "postgres", "-D", data, "-p", port, "-c", "listen_addresses=127.0.0.1",
+	startServer("ready to accept connections", testenv.PostgresPath("postgres"), "-D", data, "-p", port, "-c", "listen_addresses=127.0.0.1",
 		"-c", "unix_socket_directories=", "-c", "fsync=off", "-c", "dynamic_shared_memory_type=mmap")
 	return "127.0.0.1:" + port
 })

@@ -11,6 +11,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgproto3"
+
+	"github.com/faultline/faultline/internal/testenv"
 )
 
 var schemas atomic.Int32
@@ -25,6 +27,7 @@ type database struct {
 }
 
 func newDatabase(t *testing.T) *database {
+	testenv.Require(t, testenv.Postgres)
 	d := &database{rig: newRig(t, Postgres, postgresAddr(), 1), t: t, schema: fmt.Sprint("s", schemas.Add(1))}
 	var cancel func()
 	d.ctx, cancel = context.WithTimeout(t.Context(), patience)

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/redis/go-redis/v9"
+
+	"github.com/faultline/faultline/internal/testenv"
 )
 
 // A store is an empty Redis, reached both directly and through a proxy.
@@ -18,6 +20,7 @@ type store struct {
 }
 
 func newStore(t *testing.T, protocol int) *store {
+	testenv.Require(t, testenv.Redis)
 	s := &store{rig: newRig(t, Redis, redisAddr(), 1)}
 	connect := func(addr string) *redis.Client {
 		client := redis.NewClient(&redis.Options{Addr: addr, Protocol: protocol, MaxRetries: -1, ReadTimeout: patience})

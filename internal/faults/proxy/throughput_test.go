@@ -14,6 +14,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/faultline/faultline/internal/testenv"
 )
 
 // The load runs during a test of the real program, so its events go where a user's would. A rule that matches
@@ -46,10 +48,11 @@ func BenchmarkThroughput(b *testing.B) {
 	} {
 		b.Run(load.name, func(b *testing.B) {
 			isPostgres := strings.HasPrefix(load.command, "pgbench")
-			spec := fmt.Sprintf(throughputSpec, `redis(args = ["--appendonly", "no"])`, `key = "never:*"`)
+			server, spec := testenv.Redis, fmt.Sprintf(throughputSpec, `redis(args = ["--appendonly", "no"])`, `key = "never:*"`)
 			if isPostgres {
-				spec = fmt.Sprintf(throughputSpec, "postgres()", `query = "DELETE FROM never *"`)
+				server, spec = testenv.Postgres, fmt.Sprintf(throughputSpec, "postgres()", `query = "DELETE FROM never *"`)
 			}
+			testenv.Require(b, server, testenv.Program(strings.Fields(load.command)[0]))
 			var relayed, proxied, ratios []float64
 			for b.Loop() {
 				direct, proxy, stop := startTest(b, program, spec)

@@ -12,6 +12,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/faultline/faultline/graph"
+	"github.com/faultline/faultline/internal/testenv"
 	"github.com/faultline/faultline/kernel/internal/frontend"
 	"github.com/faultline/faultline/kernel/internal/ir"
 )
@@ -103,17 +104,16 @@ var (
 func TestHarnessesTellFaultyFromFixed(t *testing.T) {
 	for language, c := range map[ir.Language]struct {
 		library string
+		need    testenv.Need
 		command []string
 	}{
-		ir.Python:     {"requests", []string{"pytest-3", "-q", "--tb=line", "-p", "no:cacheprovider"}},
-		ir.TypeScript: {"fetch", []string{"node", "--test"}},
-		ir.Go:         {"net/http", []string{"go", "test", "-count=1"}},
+		ir.Python:     {"requests", testenv.Python("pytest", "requests"), []string{testenv.PythonPath(), "-m", "pytest", "-q", "--tb=line", "-p", "no:cacheprovider"}},
+		ir.TypeScript: {"fetch", testenv.Node, []string{"node", "--test"}},
+		ir.Go:         {"net/http", testenv.Program("go"), []string{"go", "test", "-count=1"}},
 	} {
 		t.Run(string(language), func(t *testing.T) {
 			t.Parallel()
-			if _, err := exec.LookPath(c.command[0]); err != nil {
-				t.Skipf("%s is not installed", c.command[0])
-			}
+			testenv.Require(t, c.need)
 			dir := writeBank(t, language, c.library)
 			run := func(fixed string) (string, error) {
 				cmd := exec.CommandContext(t.Context(), c.command[0], c.command[1:]...)
