@@ -65,6 +65,7 @@ func TestMistakesAreNamedWithTheirCure(t *testing.T) {
 		{head + "[[override]]\npath = ['a']", `c:3: unknown key "override.path"; did you mean "paths"?`},
 		{head + "[[override]]\nexclude = ['a']", "move it above the first table"},
 		{head + "\n[[override]]\npaths = ['a']", "c:3: an override needs both"},
+		{head + "fail_on = “high”", "c:2: unexpected character (not ASCII, such as a no-break space or a curly quote)"},
 		{head + "[[pattern]]", "did you mean [[graph.pattern]]?"},
 		{head + "exclude = ['a[']", `c:2: "a[" is not a pattern`},
 		{head + "[modes]\nlost-update = false", "c:3: this takes text in quotes"},

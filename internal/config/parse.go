@@ -43,7 +43,7 @@ func Parse(name string, text []byte) (*Config, error) {
 
 // plainly takes Go's type names out of a decoder's error.
 func plainly(err error) string {
-	text := strings.TrimPrefix(err.Error(), "toml: ")
+	text := spelling.TOMLCause(err)
 	m := regexp.MustCompile(`cannot (?:decode TOML|store an?) (.*?) (?:into|in) .*?(\S+)$`).FindStringSubmatch(text)
 	switch {
 	case m == nil:

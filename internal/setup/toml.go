@@ -10,6 +10,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"github.com/faultline/faultline/internal/spelling"
 )
 
 const serversTable = "mcp_servers"
@@ -132,7 +134,7 @@ func otherSettings(source []byte) (map[string]string, error) {
 }
 
 func located(err error) error {
-	cause := strings.TrimPrefix(err.Error(), "toml: ")
+	cause := spelling.TOMLCause(err)
 	if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, column := fault.Position()
 		return fmt.Errorf("line %d, column %d: %s", line, column, cause)

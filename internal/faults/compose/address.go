@@ -29,7 +29,7 @@ func lazy(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-// called returns the entry that listens under a host name.
+// called returns the entry that listens under a host name, in any letter case.
 func (w *writer) called(host string) *entry {
 	for _, e := range w.entries {
 		names := []string{e.Name, e.ContainerName, e.Hostname}
@@ -38,7 +38,7 @@ func (w *writer) called(host string) *entry {
 				names = append(names, network.Aliases...)
 			}
 		}
-		if e.containerPort != 0 && host != "" && slices.Contains(names, host) {
+		if e.containerPort != 0 && host != "" && slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, host) }) {
 			return e
 		}
 	}

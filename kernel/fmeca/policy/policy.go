@@ -17,6 +17,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/faultline/faultline/content"
+	"github.com/faultline/faultline/internal/spelling"
 	"github.com/faultline/faultline/kernel/fmeca"
 )
 
@@ -189,7 +190,7 @@ func decode(text []byte, into *file) error {
 	}
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := syntax.Position()
-		reason := strings.TrimPrefix(syntax.Error(), "toml: ")
+		reason := spelling.TOMLCause(syntax)
 		if kind, _, isType := strings.Cut(reason, " into "); isType {
 			reason = strings.TrimPrefix(kind, "cannot decode ") + " is the wrong type of value here"
 		}

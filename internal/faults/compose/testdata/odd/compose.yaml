@@ -11,7 +11,7 @@ services:
     environment:
       DSN: host=postgres port=5432 user=postgres
       URL: postgres://postgres:1234@postgres/postgres?sslmode=disable
-      DB_HOST: postgres
+      DB_HOST: Postgres
       DB_ENGINE: postgres
       CACHE_ADDR: cache
       BROKERS: queue:9092,elsewhere:9092
