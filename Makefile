@@ -1,7 +1,7 @@
 # The pure packages also run in the browser.
 PURE := ./kernel/... ./detectors/... ./graph/... ./internal/flow/... ./labs/...
 
-GOLANGCI_LINT_VERSION := 2.15.0
+GOLANGCI_LINT_VERSION := 2.12.2
 GOLANGCI_LINT ?= $(shell for path in golangci-lint "$$(go env GOPATH)/bin/golangci-lint"; do \
 	"$$path" version 2>/dev/null | grep -qF 'version $(GOLANGCI_LINT_VERSION) ' && echo "$$path" && exit; done; \
 	echo go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION))
@@ -43,8 +43,9 @@ TESTFLAGS ?=
 test: wasm wasm-check $(if $(shell command -v npm),web-tools services)
 	go test -timeout 15m $(TESTFLAGS) ./...
 
+# With -trimpath it shares its compiled packages with `make wasm`.
 wasm-check:
-	GOOS=js GOARCH=wasm go build $(PURE)
+	GOOS=js GOARCH=wasm go build -trimpath $(PURE)
 
 # The generated *_templ.go files are committed, so that `go install` works.
 templ:
@@ -80,7 +81,9 @@ bundles:
 check-scripts: web-tools
 	web/node_modules/.bin/tsc -p web
 
-lint:
+lint: check-scripts
+	go mod tidy -diff
+	go vet -tags pwsh ./...
 	$(GOLANGCI_LINT) run ./...
 
 bench: bench-accuracy bench-go bench-peers
@@ -120,7 +123,7 @@ release-gate: release
 # The gate on the everyday build, which spares two full compilations.
 check-packaging: build
 	$(ACTIONLINT)
-	shellcheck install.sh packaging/*.sh
+	shellcheck .ci/run install.sh labs/wasm/build.sh labs/wasm/parser/build.sh packaging/*.sh
 	rm -rf bin/trial
 	go run ./internal/release build -dist bin/trial -binary bin/faultline
 	go run ./internal/release index -dist bin/trial
