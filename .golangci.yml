@@ -98,6 +98,7 @@ linters:
             - github.com/faultline/faultline/content
             - github.com/faultline/faultline/graph
             - github.com/faultline/faultline/internal/flow
+            - github.com/faultline/faultline/internal/shell
             - github.com/faultline/faultline/internal/spelling
             - github.com/faultline/faultline/kernel
         detectors:

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/faultline/faultline/graph"
+	"github.com/faultline/faultline/internal/shell"
 	"github.com/faultline/faultline/kernel"
 )
 
@@ -109,7 +110,7 @@ func (s *staging) generated() kernel.GeneratedTest {
 		Test: s.test.ID, Mode: s.finding.Mode, Function: s.finding.Function, Finding: s.finding.Message, Gaps: []string{},
 		Path: filepath.ToSlash(filepath.Join(filepath.Dir(s.source.File), name+".faults.star")), Source: s.write(name),
 	}
-	test.Run = fmt.Sprintf("faultline test %s --test '%s*'", shellWord(test.Path), name)
+	test.Run = fmt.Sprintf("faultline test %s --test '%s*'", shell.Word(test.Path), name)
 	for _, g := range s.gaps {
 		test.Gaps = append(test.Gaps, g.name)
 	}

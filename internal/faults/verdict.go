@@ -12,6 +12,7 @@ import (
 
 	"github.com/faultline/faultline/graph"
 	"github.com/faultline/faultline/internal/faults/eventlog"
+	"github.com/faultline/faultline/internal/shell"
 )
 
 // specError is a mistake in a test's own code. It has no diagnostic.
@@ -84,7 +85,7 @@ func (r *run) conclude(parent context.Context, late error, crashes []*problem) T
 
 // Replay returns the command that repeats the run, from the spec at a path.
 func (t TestResult) Replay(spec string) string {
-	return fmt.Sprintf("faultline test %s --test %s --seed %d", shellWord(spec), shellWord(strings.TrimPrefix(t.Name, testPrefix)), t.Seed)
+	return fmt.Sprintf("faultline test %s --test %s --seed %d", shell.Word(spec), shell.Word(strings.TrimPrefix(t.Name, testPrefix)), t.Seed)
 }
 
 const faultBypassed = "fault_bypassed"
@@ -189,12 +190,4 @@ func timeline(log []*eventlog.Event) (kept []*eventlog.Event, elided int) {
 	}
 	elided = max(0, len(kept)-most)
 	return slices.Clone(kept[elided:]), elided
-}
-
-// shellWord quotes text for a shell, if it needs it.
-func shellWord(text string) string {
-	if strings.Trim(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-") == "" {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }

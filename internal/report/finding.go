@@ -48,14 +48,20 @@ func writeFinding(out *strings.Builder, style Style, f kernel.Finding) {
 	}
 	w.location("-->", place)
 	w.evidence()
+	w.ending()
+}
+
+// ending follows the evidence with the advice, and the schedule if there is one.
+func (w findingWriter) ending() {
+	f := w.finding
 	w.advice("fix", f.Fix)
 	for _, guide := range f.Guides {
 		w.advice("see", guideText(guide))
 	}
 	w.advice("also", strings.Join(f.Also, ", "))
 	w.advice("note", fmt.Sprintf("confidence %.2f; more with `faultline explain %s`", f.Confidence, f.Mode))
-	writeSchedule(out, style, f.Schedule)
-	out.WriteByte('\n')
+	writeSchedule(w.out, w.Style, f.Schedule)
+	w.out.WriteByte('\n')
 }
 
 // forAgent spends no tokens on gutters and underlines, and names the pages to look up.

@@ -58,14 +58,7 @@ func writePlanFinding(out *strings.Builder, style Style, f kernel.Finding) {
 		excerpt := widths.Truncate(harmless(strings.Join(strings.Fields(e.Excerpt), " ")), longestExcerpt, "…")
 		w.row(place, excerpt+" "+w.paint(dim, "("+note+")"))
 	}
-	w.advice("fix", f.Fix)
-	for _, guide := range f.Guides {
-		w.advice("see", guideText(guide))
-	}
-	w.advice("also", strings.Join(f.Also, ", "))
-	w.advice("note", fmt.Sprintf("confidence %.2f; more with `faultline explain %s`", f.Confidence, f.Mode))
-	writeSchedule(out, style, f.Schedule)
-	out.WriteByte('\n')
+	w.ending()
 }
 
 func writeQuestions(out *strings.Builder, style Style, questions []kernel.Question) {

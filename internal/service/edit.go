@@ -38,12 +38,5 @@ func (s *Service) ReviewEdit(ctx context.Context, edit Edit) kernel.CodeResult {
 			r.past.files = append(r.past.files, file)
 		}
 	}
-	var result kernel.CodeResult
-	if failure == nil {
-		result, failure = r.run(ctx)
-	}
-	if failure != nil {
-		result = FailedReview(failure)
-	}
-	return withSelection(result, r.selection)
+	return r.result(ctx, failure)
 }

@@ -45,6 +45,11 @@ type ReviewRequest struct {
 // Review finds the ways in which code fails, as the project's configuration, baseline and comments have it.
 func (s *Service) Review(ctx context.Context, req ReviewRequest) kernel.CodeResult {
 	r, failure := s.prepare(ctx, req)
+	return r.result(ctx, failure)
+}
+
+// result runs the review, unless its preparation failed.
+func (r review) result(ctx context.Context, failure *kernel.Error) kernel.CodeResult {
 	var result kernel.CodeResult
 	if failure == nil {
 		result, failure = r.run(ctx)

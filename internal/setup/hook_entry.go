@@ -2,11 +2,12 @@ package setup
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/tailscale/hujson"
+
+	"github.com/faultline/faultline/internal/shell"
 )
 
 // HookCommand is the subcommand that Claude Code runs after an edit.
@@ -32,7 +33,7 @@ type hook struct {
 
 // setHook adds the hook, or points the one that is there at the program.
 func (d *jsonSettings) setHook(program string) error {
-	command := shellWord(program) + " " + HookCommand
+	command := shell.Word(program) + " " + HookCommand
 	group := hookGroup{"Edit|MultiEdit|Write", []hook{{"command", command, hookTimeoutSeconds}}}
 	groups, err := d.hookGroups()
 	if err != nil {
@@ -80,7 +81,7 @@ func (d *jsonSettings) hookCommand() (command string, err error) {
 func hookProgram(command string) string {
 	word := strings.TrimSuffix(command, " "+HookCommand)
 	program := strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(word, "'"), "'"), `'\''`, "'")
-	if shellWord(program) != word {
+	if shell.Word(program) != word {
 		return ""
 	}
 	return program
@@ -113,14 +114,4 @@ func findHook(groups *hujson.Value) (group int, hooks *hujson.Value, index int) 
 		}
 	}
 	return 0, nil, 0
-}
-
-var bareWord = regexp.MustCompile(`^[\w./:@+-]+$`)
-
-// shellWord quotes for sh, which on Windows is Git Bash.
-func shellWord(word string) string {
-	if bareWord.MatchString(word) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

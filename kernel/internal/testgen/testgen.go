@@ -17,6 +17,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/faultline/faultline/graph"
+	"github.com/faultline/faultline/internal/shell"
 	"github.com/faultline/faultline/kernel/internal/ir"
 )
 
@@ -116,19 +117,19 @@ func (p *page) name(suffix string) File {
 	case ir.Python:
 		p.Name = snake
 		file := path.Join(dir, "test_"+snake+".py")
-		return File{Path: file, Run: "python -m pytest " + shellWord(file)}
+		return File{Path: file, Run: "python -m pytest " + pathWord(file)}
 	case ir.Go:
 		for _, word := range words {
 			p.Name += strings.ToUpper(word[:1]) + word[1:]
 		}
-		return File{Path: path.Join(dir, snake+"_test.go"), Run: fmt.Sprintf("go test -C %s -run '^Test%s$'", shellWord(dir), p.Name)}
+		return File{Path: path.Join(dir, snake+"_test.go"), Run: fmt.Sprintf("go test -C %s -run '^Test%s$'", pathWord(dir), p.Name)}
 	}
 	p.Name = strings.Join(words, " ")
 	file, node := path.Join(dir, strings.Join(words, "-")+".test.mjs"), "node --test "
 	if strings.Contains(path.Ext(p.Subject.Path), "ts") {
 		node = "node --import tsx --test "
 	}
-	return File{Path: file, Run: node + shellWord(file)}
+	return File{Path: file, Run: node + pathWord(file)}
 }
 
 // render writes the body first, since the head lists what the body imports.
@@ -194,14 +195,12 @@ func quote(language ir.Language, text string) string {
 	return strings.TrimSpace(out.String())
 }
 
-func shellWord(text string) string {
+// pathWord keeps a path from being read as a flag.
+func pathWord(text string) string {
 	if strings.HasPrefix(text, "-") {
 		text = "./" + text
 	}
-	if !strings.ContainsFunc(text, func(r rune) bool { return !isAlphanumeric(r) && !strings.ContainsRune("/._-", r) }) {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+	return shell.Word(text)
 }
 
 func isAlphanumeric(r rune) bool {
