@@ -22,7 +22,7 @@ ACTIONLINT ?= $(or $(shell command -v actionlint),go run github.com/rhysd/action
 BASE ?= HEAD
 PROJECTS ?=
 
-.PHONY: wasm parser-wasm bundles templ web-tools services services-soak check-scripts build demo run test wasm-check lint bench bench-accuracy bench-go bench-peers ecosystem confidence version release release-gate check-packaging clean
+.PHONY: wasm parser-wasm bundles templ web-tools services services-soak soak check-scripts build demo run test wasm-check lint bench bench-accuracy bench-go bench-peers ecosystem confidence version release release-gate check-packaging clean
 
 build: wasm
 	go build -o bin/faultline ./cmd/faultline
@@ -41,7 +41,12 @@ run: demo
 TESTFLAGS ?=
 
 test: wasm wasm-check $(if $(shell command -v npm),web-tools services)
-	go test -timeout 15m $(TESTFLAGS) ./...
+	RAPID_SEED=1 go test -timeout 15m $(TESTFLAGS) ./...
+
+# What make test samples: ten times the cases for each property, from new seeds, and every page on both hosts.
+soak: wasm web-tools
+	RAPID_CHECKS=1000 go test -count=1 -timeout 0 $$(git grep -l rapid.Check -- '*_test.go' | sed 's|^|./|; s|/[^/]*$$||' | sort -u) -rapid.seed 0
+	go test -count=1 -timeout 0 ./web -all-pages
 
 # With -trimpath it shares its compiled packages with `make wasm`.
 wasm-check:

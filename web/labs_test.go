@@ -127,12 +127,24 @@ func (b *tab) attempt(lab labs.Lab, answer labs.Answer) bool {
 	return b.passed()
 }
 
+// shareOf has the two hosts take the labs in turn, as they run the same scripts. Both take the first of each form.
+func shareOf(course []labs.Lab, h host) (share []labs.Lab) {
+	seen := map[string]bool{}
+	for i, lab := range course {
+		if *allPages || !seen[lab.Form] || (i%2 == 0) == h.served {
+			share = append(share, lab)
+		}
+		seen[lab.Form] = true
+	}
+	return share
+}
+
 func TestEveryLabGradesEveryAttemptInTheBrowser(t *testing.T) {
 	course := builtinLabs(t)
 	eachHost(t, func(t *testing.T, b *tab) {
 		t.Parallel()
-		audited := map[string]bool{}
-		for _, lab := range course {
+		audited, share := map[string]bool{}, shareOf(course, b.host)
+		for _, lab := range share {
 			b.openLab(lab.ID)
 			for _, attempt := range labtest.Attempts(t, "../labs/testdata", lab) {
 				if b.attempt(lab, attempt.Answer) != attempt.Passes {
@@ -148,7 +160,7 @@ func TestEveryLabGradesEveryAttemptInTheBrowser(t *testing.T) {
 			t.Errorf("the page made %d calls to the API", calls)
 		}
 		b.open("/labs/")
-		b.waitFor(`document.getElementById("progress").textContent === %[1]s + " of " + %[1]s + " passed"`, len(course))
+		b.waitFor(`document.getElementById("progress").textContent === %s + " of " + %s + " passed"`, len(share), len(course))
 	})
 }
 

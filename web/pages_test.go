@@ -13,7 +13,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-var allPages = flag.Bool("all-pages", false, "open every page in the browser, and not one page of each kind")
+var allPages = flag.Bool("all-pages", false, "open every page in the browser, on both hosts, and not a share of them")
 
 // onePageOfEachKind leaves out the labs and the playground, which have tests of their own.
 var onePageOfEachKind = []string{

@@ -11,6 +11,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/faultline/faultline/internal/testenv"
 	"github.com/faultline/faultline/labs"
 )
 
@@ -90,6 +91,7 @@ func TestARunawayReviewIsStoppedAndThePageGoesOn(t *testing.T) {
 }
 
 func TestTheKernelsDownloadIsAtMostFourMegabytes(t *testing.T) {
+	testenv.Require(t, testenv.Program("xz"))
 	builtinLabs(t)
 	entries, err := static.ReadDir("static/kernel")
 	if err != nil {
@@ -101,7 +103,7 @@ func TestTheKernelsDownloadIsAtMostFourMegabytes(t *testing.T) {
 		total += info.Size()
 	}
 	if t.Logf("%d bytes", total); total > 4_000_000 {
-		t.Error("that is too much; if xz is missing, install it and run `make wasm`")
+		t.Error("that is too much")
 	}
 }
 

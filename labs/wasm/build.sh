@@ -6,8 +6,8 @@ out=web/static/kernel
 GOOS=js GOARCH=wasm go build -tags nolabs -trimpath -buildvcs=false -ldflags='-s -w' -o bin/kernel.new.wasm ./labs/wasm
 cat "$(go env GOROOT)/lib/wasm/wasm_exec.js" >$out/wasm_exec.js
 
-# Packing takes longer than compiling, so it is not repeated for the same bytes.
-if [ ! -f $out/kernel.pack ] || ! cmp -s bin/kernel.new.wasm bin/kernel.wasm; then
+# Packing takes longer than compiling, so it is not repeated for the same bytes, unless gzip had to do it.
+if [ ! -f $out/kernel.pack ] || ! cmp -s bin/kernel.new.wasm bin/kernel.wasm || gzip -t <$out/kernel.pack 2>/dev/null; then
 	if command -v xz >/dev/null; then
 		xz --threads=1 --check=crc32 --lzma2=preset=6,pb=0 <bin/kernel.new.wasm >bin/kernel.pack
 	else
