@@ -131,9 +131,6 @@ func (p *Process) read(pipe *os.File, stream string, onLine func(stream, line st
 	}
 }
 
-// PID is the id of the program itself.
-func (p *Process) PID() int { return p.cmd.Process.Pid }
-
 // Exited is closed when the program itself has ended.
 func (p *Process) Exited() <-chan struct{} { return p.exited }
 
