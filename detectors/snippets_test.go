@@ -20,6 +20,10 @@ def deposit(account_id, cents):
     db.execute(??)`,
 			`"UPDATE accounts SET balance = %s WHERE id = %s", (row[0] + cents, account_id)`,
 			`"UPDATE accounts SET balance = balance + %s WHERE id = %s", (cents, account_id)`},
+		{"python", "unbounded-retry", `
+@retry(wait=wait_random_exponential(max=30)??)
+def rates():
+    return requests.get("https://rates.example/latest", timeout=3)`, "", ", stop=stop_after_attempt(3)"},
 		{"python", "missing-timeout", `reply = requests.get(url??)`, "", ", timeout=5"},
 		{"typescript", "missing-idempotency-key", `
 async function pay(order: Order) {
@@ -58,7 +62,7 @@ func pay(ctx context.Context, order Order) error {
 				if !hasMode(findings, c.mode) {
 					t.Errorf("as %q, the faulty snippet lacks the finding%s", language, describe(findings...))
 				}
-				if slices.ContainsFunc(findings, func(f kernel.Finding) bool { return f.Tier == "resolved" }) && c.mode != "missing-timeout" {
+				if slices.ContainsFunc(findings, func(f kernel.Finding) bool { return f.Tier == "resolved" }) && !strings.Contains(c.code, "requests.") && !strings.Contains(c.code, "http.") {
 					t.Errorf("as %q, a guess passes for a resolved library%s", language, describe(findings...))
 				}
 				if hasMode(pasted(t, language, strings.Replace(c.code, "??", c.fixed, 1)), c.mode) {

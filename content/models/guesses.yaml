@@ -2,8 +2,43 @@
 # so their members match in any letter case, and findings that rest on them have the lowest tier of evidence.
 library: ""
 implies:
-  python: {objects: django, transaction: django.db.transaction, session: sqlalchemy, delay: celery, apply_async: celery, basic_ack: pika}
-  typescript: {prisma: "@prisma/client", $transaction: "@prisma/client", redis: ioredis, channel: amqplib}
+  python:
+    objects: django
+    transaction: django.db.transaction
+    session: sqlalchemy
+    delay: celery
+    apply_async: celery
+    basic_ack: pika
+    shared_task: celery.shared_task
+    Celery: celery.Celery
+    retry: tenacity.retry
+    stop_after_attempt: tenacity.stop_after_attempt
+    stop_after_delay: tenacity.stop_after_delay
+    wait_fixed: tenacity.wait_fixed
+    wait_exponential: tenacity.wait_exponential
+    wait_random_exponential: tenacity.wait_random_exponential
+    wait_exponential_jitter: tenacity.wait_exponential_jitter
+    retry_if_exception: tenacity.retry_if_exception
+    retry_if_exception_type: tenacity.retry_if_exception_type
+    Flask: flask.Flask
+    Blueprint: flask.Blueprint
+    FastAPI: fastapi.FastAPI
+    APIRouter: fastapi.APIRouter
+    BackgroundTasks: fastapi.BackgroundTasks
+    F: django.db.models.F
+    create_engine: sqlalchemy.create_engine
+    ThreadPoolExecutor: concurrent.futures.ThreadPoolExecutor
+    uuid4: uuid.uuid4
+  typescript:
+    prisma: "@prisma/client"
+    $transaction: "@prisma/client"
+    PrismaClient: "@prisma/client.PrismaClient"
+    redis: ioredis
+    channel: amqplib
+    Pool: pg.Pool
+    Queue: bullmq.Queue
+    Kafka: kafkajs.Kafka
+    randomUUID: crypto.randomUUID
   go:
     http: net/http
     sql: database/sql
@@ -21,6 +56,9 @@ implies:
     pgxpool: github.com/jackc/pgx/pgxpool
     amqp: github.com/rabbitmq/amqp091-go
     uuid: github.com/google/uuid
+    stripe: github.com/stripe/stripe-go
+    paymentintent: github.com/stripe/stripe-go/paymentintent
+    kafka: github.com/segmentio/kafka-go
     rdb: github.com/redis/go-redis
 guesses:
   # A migration is handed its schema builder, often with no type.

@@ -147,6 +147,12 @@ func (p *program) implyImports(u *unit) []string {
 	var implied []string
 	seen := map[string]bool{}
 	visit := func(n *ir.Node) {
+		if n.Op == ir.Name && n.Depth == ir.Global && u.imports[n.Text] == nil && u.scope.symbols[n.Text] == nil {
+			if module, isMember := strings.CutSuffix(p.catalog.Implied(n.Text), "."+n.Text); isMember {
+				u.bind(n.Text, ir.Import{Local: n.Text, Module: module, Member: n.Text})
+				implied = append(implied, module)
+			}
+		}
 		if n.Op != ir.Field {
 			return
 		}
