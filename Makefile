@@ -100,7 +100,7 @@ bench-go: wasm
 	go test -run '^$$' -bench . -benchmem ./...
 
 bench-peers: build $(PEERS)
-	go run ./internal/peerbench -dir '$(BENCH_DIR)' -rules '$(PEER_RULES)' -ast-grep "$(AST_GREP)"
+	go run ./internal/peerbench -dir '$(BENCH_DIR)' -rules '$(PEER_RULES)' -ast-grep "$(AST_GREP)" $(PEER_FLAGS)
 
 ecosystem: build
 	@test -n '$(PROJECTS)' || { echo 'error: name a folder of checkouts, as in make ecosystem PROJECTS=DIR' >&2; exit 2; }

@@ -18,7 +18,7 @@ import (
 var readingOrder = []string{
 	"install", "tutorial", "cli", "ci", "configuration", "agents", "mcp", "plans", "invariants",
 	"fault-tests", "fault-specs", "fault-proxies", "finding-tests", "fmeca", "site", "labs", "doctor",
-	"benchmarks", "architecture", "graph", "library-models", "adding-a-mode",
+	"benchmarks", "speed", "architecture", "graph", "library-models", "adding-a-mode",
 }
 
 func (s *Site) addManual() error {

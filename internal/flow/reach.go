@@ -51,7 +51,7 @@ func (f *Flow) search(start []*Node, walk Walk, impossible func(*Guard) bool) Re
 			queue = append(queue, n.onward()...)
 			continue
 		}
-		for _, next := range n.Next { // mostly one, too few to repay a copy
+		for _, next := range n.Next { //nolint:staticcheck // mostly one, too few to repay a copy
 			queue = append(queue, next)
 		}
 		if walk.Errors && n.Fail != nil && n.Step != Join {

@@ -9,7 +9,7 @@ import (
 
 // containerType returns the model of a literal map, set or list.
 func (r *run) containerType(v *flow.Value) *object {
-	id := ""
+	var id string
 	switch v = core(v); {
 	case r.p.language == ir.Python && v.Op == flow.Record:
 		id = "builtins.dict"
