@@ -144,6 +144,8 @@ func (r *run) dataTerms(terms []flow.Term, data *flow.Value, site flow.Site, dep
 			for i := first; operator && i < len(terms); i++ {
 				terms[i].Relative = terms[i].Relative || r.p.words.Is(m.Name[1:], "relative-update")
 			}
+		case r.changesRelation(m.Value):
+			terms = append(terms, term(m.Name, "=", r.unknown(), m.Site))
 		default:
 			t := term(m.Name, "=", m.Value, m.Site)
 			t.Relative = r.isRelative(m.Value)
@@ -154,6 +156,11 @@ func (r *run) dataTerms(terms []flow.Term, data *flow.Value, site flow.Site, dep
 		terms = append(terms, flow.Term{Op: "=", Value: data, Site: site})
 	}
 	return terms
+}
+
+// changesRelation reports whether a written value only links or unlinks rows, and so neither overwrites nor adds up.
+func (r *run) changesRelation(v *flow.Value) bool {
+	return v.Op == flow.Record && len(v.Members) > 0 && !slices.ContainsFunc(v.Members, func(m flow.Member) bool { return !r.p.words.Is(m.Name, "relation-change") })
 }
 
 // isRelative reports whether the store works a written value out from the old one.
@@ -171,7 +178,7 @@ func (r *run) isRelative(v *flow.Value) bool {
 	case flow.Function:
 		return true
 	case flow.Record:
-		return len(v.Members) > 0 && !slices.ContainsFunc(v.Members, func(m flow.Member) bool { return !r.p.words.Is(m.Name, "relative-update") })
+		return len(v.Members) == 1 && r.p.words.Is(v.Members[0].Name, "relative-update")
 	case flow.Arithmetic, flow.Derived:
 		return slices.ContainsFunc(v.Args, func(part *flow.Value) bool {
 			return part != nil && (part.Op == flow.Field && len(part.Args) > 0 && isTable(part.Args[0]) || part.Op != flow.Function && part.Op != flow.Record && part.Op != flow.Derived && r.isRelative(part))

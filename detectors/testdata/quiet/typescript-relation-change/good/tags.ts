@@ -1,12 +1,13 @@
 import { PrismaClient } from "@prisma/client";
+import express from "express";
 
+const app = express();
 const prisma = new PrismaClient();
 
-export async function retag(id: string, wanted: string[]) {
+app.put("/profiles/:id/tags", async (req, res) => {
+  const id = req.params.id;
   const profile = await prisma.profile.findUnique({ where: { id }, include: { tags: true } });
-  const stale = profile.tags.filter((tag) => !wanted.includes(tag.id));
-  await prisma.profile.update({
-    where: { id },
-    data: { tags: { connect: wanted.map((id) => ({ id })), disconnect: stale } },
-  });
-}
+  const stale = profile.tags.filter((tag) => !req.body.tags.includes(tag.id));
+  await prisma.profile.update({ where: { id }, data: { tags: { disconnect: stale } } });
+  res.json({});
+});
