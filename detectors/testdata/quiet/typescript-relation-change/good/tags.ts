@@ -7,7 +7,9 @@ const prisma = new PrismaClient();
 app.put("/profiles/:id/tags", async (req, res) => {
   const id = req.params.id;
   const profile = await prisma.profile.findUnique({ where: { id }, include: { tags: true } });
-  const stale = profile.tags.filter((tag) => !req.body.tags.includes(tag.id));
-  await prisma.profile.update({ where: { id }, data: { tags: { disconnect: stale } } });
+  await prisma.profile.update({
+    where: { id },
+    data: { tags: { disconnect: [...profile.tags, { id: req.body.tag }] } },
+  });
   res.json({});
 });
