@@ -15,7 +15,7 @@ evidence:
   short_plan: 120
   fewest_words: 20
   finding: -0.53
-  likeness_alone: -0.46
+  likeness_alone: -0.4
   question: -0.95
   even_odds: -0.4
   steepness: 3.3

@@ -97,4 +97,5 @@ grammar:
   chore: >-
     test, cover, assert, document, rehearse, verify in staging, @test-talk, update|write the? readme|docs|documentation|runbook|changelog, announce, demo, benchmark
   test-talk: >-
+    add|write a|some? test? =fixture|=fixtures, deliberately wrong|broken|faulty|bad,
     the|this|that ~ =test sleep|assume|check|assert|wait|fail|call, add|write|run|include a|an|some? unit|integration|regression|load|snapshot|e2e|contract|chaos|concurrency? test, cover ~ with ~ test, a|an unit|integration|regression|load|e2e? test that|which

@@ -19,7 +19,7 @@ outlines:
       - >-
         @payment-provider bank_~_api|endpoint & (step) ^call ^post ^create ^send ^ask ^request ^run & (step) amount sum
         & (step) payout charge refund transfer payment sale debit & (any,lacks) @webhook key reference id
-      - '@payment @payment-provider & (any) button & (any) disable grey gray & (any,lacks) @webhook'
+      - '@payment @payment-provider & (any) button & (any) ^disable ^grey ^gray is_=disabled grey_out & (any,lacks) @webhook'
       - >-
         ^post ^call ^send ^submit & (step) transfer payout refund charge payment & (step) amount sum & (any) again twice reload
         & (any,lacks) @webhook $broker

@@ -88,6 +88,7 @@ outlines:
       - (quoted) not try_again =failed sorry
       - roll_back & say report tell & nothing not
       - (said) success|ok_false
+      - only_save_work only_a_optimisation|hint
 
   missing-correlation-id:
     setting: $paper-trail & =services microservice hop =stages stage =lambdas =components pipeline gateway =systems worker queue service system

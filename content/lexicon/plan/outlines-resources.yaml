@@ -175,6 +175,7 @@ outlines:
     cures:
       - '@shared-client singleton reuse re_use start_up boot module_level|scope lifespan inject borrow memoise'
       - once shared global single & (by) pool client engine producer channel create build construct process
+      - old_and_new
 
   missing-rate-limit:
     setting: $anonymous login sign_in sign_up signup reset otp code pin password forgot
