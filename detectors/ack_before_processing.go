@@ -13,7 +13,7 @@ var ackBeforeProcessing = flow.NewDetector("ack-before-processing", once(each(ch
 		return nil
 	}
 	ack, site := earlyAck(f, work)
-	if ack == nil {
+	if ack == nil || !f.Project.Excerpt && means(f, ack.Site.Path, "telemetry") {
 		return nil
 	}
 	// What follows the ack is an extra if the work itself was done before it.

@@ -13,14 +13,12 @@ var falseSuccess = flow.NewDetector("false-success", func(f *flow.Flow) []flow.R
 		work := failureOf(f, c, func(e *flow.Effect) bool {
 			return isMainWork(f, e, c) && !isBestEffort(f, e) && e.Frame.Depth <= c.Node.Frame.Depth+2 && e.Under(c.Node.Frame)
 		})
-		if work == nil || f.Browser || !isBroad(f, c) || isRetried(f, c) || c.Node.Within(flow.Each) != nil && c.Deeds > 0 {
+		if work == nil || f.Browser || work.Kind == flow.KVWrite && !f.Project.Excerpt || !isBroad(f, c) || isRetried(f, c) || c.Node.Within(flow.Each) != nil && c.Deeds > 0 {
 			continue
 		}
 		rest := onward(f, c, work, func(n *flow.Node) bool {
 			return keepsWork(n) || n.Step == flow.Act && (n.Effect.Kind == flow.Respond && !isSuccess(status(n.Effect)) || n.OnFailure() != nil && n.Effect.Is(outside...)) ||
-				n.Step == flow.Return && reportsFailure(f, n.Value) || n.Step == flow.Call && c.Holds(n) && (means(f, n.Value.Text, "keeps") || f.Project.Words.EndsIn(n.Value.Text, "warns") && slices.ContainsFunc(n.Args, func(v *flow.Value) bool {
-				return slices.Contains(f.Root.Params, v) && f.Project.Words.Is(v.Text, "request-parameter")
-			}))
+				n.Step == flow.Return && reportsFailure(f, n.Value) || n.Step == flow.Call && c.Holds(n) && (means(f, n.Value.Text, "keeps") || warnsUser(f, n))
 		})
 		if claim := first(rest, func(n *flow.Node) bool { return saysAllIsWell(f, n, c) }); claim != nil {
 			found := report(work, fmt.Sprintf("when %s fails, the caller is still told that it worked", noun(work)),
@@ -44,10 +42,17 @@ func saysAllIsWell(f *flow.Flow, n *flow.Node, c *flow.Catch) bool {
 		return false
 	case n.Step == flow.Act:
 		return n.Effect.Kind == flow.Respond && !reportsFailure(f, n.Effect.Roles.Get(flow.RoleBody))
-	case n.Step != flow.Return, !f.Raises && n.Value.Op == flow.Bool && c.Deeds > 0 && !f.Project.Excerpt:
-		return false // in Go, true often says that an error has been dealt with
+	case n.Step != flow.Return, n.Value.Op == flow.Bool && c.Deeds > 0 && !f.Project.Excerpt:
+		return false // after a logged error, true often says "dealt with" or "go on"
 	case !f.Raises && n.Frame == c.Node.Frame && n.Fallible:
 		return c.Holds(n) && !passesOn(f, n) || c.Ignored && c.Causes[0].Kind == flow.Commit
 	}
 	return (n.Frame == c.Node.Frame || n.Final) && claimsSuccess(f, n.Value) || n.Final && f.Entry != nil && f.Entry.Kind == flow.Request && n.Value.Op == flow.Record && len(n.Value.Members) > 0
+}
+
+// warnsUser reports whether a call puts a message for the user on the next page.
+func warnsUser(f *flow.Flow, call *flow.Node) bool {
+	return f.Project.Words.Is(call.Value.Text, "flashes") || f.Project.Words.EndsIn(call.Value.Text, "warns") && slices.ContainsFunc(call.Args, func(v *flow.Value) bool {
+		return slices.Contains(f.Root.Params, v) && f.Project.Words.Is(v.Text, "request-parameter")
+	})
 }

@@ -9,7 +9,7 @@ import (
 
 var nestedRetries = flow.NewDetector("nested-retries", func(f *flow.Flow) []flow.Report {
 	return retries(f, func(outer *flow.Retry, e *flow.Effect) *flow.Report {
-		if outer.Scope == nil {
+		if outer.Scope == nil || !f.Project.Excerpt && (!e.Is(outside...) || flow.Apart(outer.Scope.Head, &e.Node) > 3) {
 			return nil
 		}
 		inner := first(f.Retries(), func(r *flow.Retry) bool {

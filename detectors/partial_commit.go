@@ -40,6 +40,8 @@ func halfDone(f *flow.Flow, a, b *flow.Effect) string {
 		return fmt.Sprintf("a failure between the two writes leaves one entry in %s without its counterpart", target(a))
 	case a.Row != nil && a.Row == b.Row || means(f, a.Label, "progress") && means(f, b.Label, "progress"):
 		return "" // one thing is saved step by step
+	case !f.Project.Excerpt && a.Site == b.Site && !isAboutMoney(f, a):
+		return "" // one helper is used for two separate things
 	case counts(f, a) && counts(f, b) && a.Table == b.Table && related(a, b):
 		return fmt.Sprintf("a failure between the two writes changes one row of %s but not the other, and the figures no longer add up", target(a))
 	case !f.Project.Excerpt && (isTally(f, a) || isTally(f, b)):

@@ -50,6 +50,9 @@ func findLostUpdates(f *flow.Flow) []race {
 			} else if f.Called || isSaveHook(w) || old.Has(flow.Derived, flow.Result) || w.Tx != nil && w.Tx.Outside {
 				continue // whoever loaded the row may have locked it
 			}
+			if !f.Project.Excerpt && t.Value.Op != flow.Arithmetic && w.Row != nil && (r.read == nil || w.Frame.Depth > flow.Meet(&r.read.Node, &w.Node).Depth && t.Site.Path != w.Site.Path) {
+				continue // a change made far from the save is seldom one to a stored column
+			}
 			races = append(races, r)
 			break
 		}

@@ -37,7 +37,7 @@ func isBestEffort(f *flow.Flow, e *flow.Effect) bool {
 // isExpendable reports whether nothing shows that dropping this error loses anything.
 func isExpendable(f *flow.Flow, e *flow.Effect, c *flow.Catch) bool {
 	switch {
-	case !f.Project.Excerpt && (e.Verb == flow.Delete || e.Method() == "DELETE" || e.Kind == flow.FileWrite && f.Raises):
+	case !f.Project.Excerpt && (e.Verb == flow.Delete || e.Method() == "DELETE" || e.Is(flow.FileWrite, flow.KVWrite) && !counts(f, e)):
 		return true // in a whole service this is nearly always tidying up, or a spare copy
 	case c.Ignored && e.Tier == flow.Guessed && e.Unseen && c.Node.Frame == e.Frame:
 		return true // a call that is known only by its name may return no error

@@ -21,6 +21,7 @@ var tornFileWrite = flow.NewDetector("torn-file-write", each(only(flow.FileWrite
 	renamed := slices.ContainsFunc(f.Of(flow.FileWrite), func(e *flow.Effect) bool { return e.Verb == flow.Rename })
 	readBack := f.Project.Read[w.Table] || w.Row.Op == flow.Field && w.Row.Shared && f.Project.Read[w.Label]
 	isState := distinct && readBack && !isOneOfMany(f, w) && !isFirstWrite(f, w)
+	isState = isState && (f.Project.Excerpt || means(f, w.Label+" "+w.Frame.Function, "irreplaceable"))
 	if renamed || !isState && !isReplacedByRequest(f, w) {
 		return nil
 	}

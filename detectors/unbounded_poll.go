@@ -9,7 +9,7 @@ import (
 var unboundedPoll = flow.NewDetector("unbounded-poll", func(f *flow.Flow) []flow.Report {
 	var reports []flow.Report
 	for _, r := range f.Retries() {
-		if !r.Polls || f.Browser || f.IsBounded(r.Scope) {
+		if !r.Polls || f.Browser || r.Scope.Recursive && !f.Project.Excerpt || f.IsBounded(r.Scope) {
 			continue
 		}
 		e := r.Effects[0]

@@ -22,7 +22,7 @@ var uncheckedResponse = flow.NewDetector("unchecked-response", once(each(outside
 	if !mutates(f, call) && call.Method() != "" && call.Method() != "POST" && !isUsed(f, call) {
 		return nil // it only shows that the other side answers
 	}
-	if demandsMember(f, call) || isExamined(f, call) || !f.Project.Excerpt && mayFailLater(f, call) {
+	if demandsMember(f, call) || isExamined(f, call) || !f.Project.Excerpt && (mayFailLater(f, call) || call.OnFailure() != nil) {
 		return nil
 	}
 	return report(call, fmt.Sprintf("a 4xx or 5xx reply to %s is no error to this client, so it is taken for success", noun(call)), note(call, "its status is never looked at"))

@@ -35,3 +35,6 @@ types:
     names: [threading.Event]
     members:
       wait: {effect: sleep, with: {delay: 0|timeout}, traits: [blocking, infallible]}
+  threading.Local:
+    names: [threading.local]
+    traits: [concurrent]

@@ -213,7 +213,8 @@ func (r *run) setMember(owner *flow.Value, name string, v *flow.Value) {
 		keepForLater(v)
 	}
 	r.noteSetting(name, v)
-	if (holder.Shared || r.isConcurrent() && isMadeOutside(holder)) && (v.Op == flow.Arithmetic || v.Op == flow.List || v.Op == flow.Record || v.Text == "slice") {
+	perThread := objectOf(owner) != nil && objectOf(owner).library("").Traits.Has(flow.Concurrent)
+	if !perThread && (holder.Shared || r.isConcurrent() && isMadeOutside(holder)) && (v.Op == flow.Arithmetic || v.Op == flow.List || v.Op == flow.Record || v.Text == "slice") {
 		r.overwrite(r.former(owner, name, v), v, owner.Name()+"."+name)
 	}
 	r.put(holder, name, v, r.site())
