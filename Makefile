@@ -40,8 +40,9 @@ run: demo
 # A test skips if it needs a program that is not installed. TESTFLAGS=-v shows which.
 TESTFLAGS ?=
 
+# web takes longest, so it starts first.
 test: wasm wasm-check $(if $(shell command -v npm),web-tools services)
-	RAPID_SEED=1 go test -timeout 15m $(TESTFLAGS) ./...
+	RAPID_SEED=1 go test -timeout 15m $(TESTFLAGS) ./web ./...
 
 # What make test samples: ten times the cases for each property, from new seeds, and every page on both hosts.
 soak: wasm web-tools

@@ -41,5 +41,5 @@ var uncheckedWriteResult = flow.NewDetector("unchecked-write-result", each(only(
 // isKey reports whether a filter picks one row. With no schema, a filter on the rows' owner picks many.
 func isKey(f *flow.Flow, w *flow.Effect, keys []flow.Term) bool {
 	unique := f.Project.Schema.Unique(w.Table, columns(keys))
-	return unique == flow.Yes || unique == flow.Maybe && !(len(keys) > 1 && means(f, keys[0].Label, "one-person"))
+	return unique == flow.Yes || unique == flow.Maybe && (len(keys) <= 1 || !means(f, keys[0].Label, "one-person"))
 }

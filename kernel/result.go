@@ -1,7 +1,7 @@
 package kernel
 
-// Schema is the version of every result's JSON shape.
-const Schema = 1
+// schemaVersion is the version of every result's JSON shape.
+const schemaVersion = 1
 
 // Version is the product's one version.
 const Version = "0.1.0"
@@ -35,9 +35,9 @@ func (e *Error) Error() string { return e.Message }
 // NewHeader returns the header of a result that failed with err, or of a whole one if err is nil.
 func NewHeader(err *Error) Header {
 	if err != nil {
-		return Header{Schema: Schema, Version: Version, Status: StatusError, Error: err}
+		return Header{Schema: schemaVersion, Version: Version, Status: StatusError, Error: err}
 	}
-	return Header{Schema: Schema, Version: Version, Status: StatusOK}
+	return Header{Schema: schemaVersion, Version: Version, Status: StatusOK}
 }
 
 // Finding is one way in which code or a plan fails. Code has Path and Line; a plan has Step.

@@ -30,8 +30,8 @@ func ParseGate(failOn string) (Gate, *Error) {
 	return Gate{rank}, nil
 }
 
-// Fails reports whether one finding is enough to fail the gate.
-func (g Gate) Fails(f Finding) bool { return !f.Advisory && severityRank(f.Severity) <= g.rank }
+// fails reports whether one finding is enough to fail the gate.
+func (g Gate) fails(f Finding) bool { return !f.Advisory && severityRank(f.Severity) <= g.rank }
 
 // Passes reports whether no finding fails the gate.
-func (g Gate) Passes(findings []Finding) bool { return !slices.ContainsFunc(findings, g.Fails) }
+func (g Gate) Passes(findings []Finding) bool { return !slices.ContainsFunc(findings, g.fails) }

@@ -4,7 +4,8 @@ set -eu
 out=web/static/kernel
 
 GOOS=js GOARCH=wasm go build -tags nolabs -trimpath -buildvcs=false -ldflags='-s -w' -o bin/kernel.new.wasm ./labs/wasm
-cat "$(go env GOROOT)/lib/wasm/wasm_exec.js" >$out/wasm_exec.js
+loader="$(go env GOROOT)/lib/wasm/wasm_exec.js"
+cmp -s "$loader" $out/wasm_exec.js || cat "$loader" >$out/wasm_exec.js # another build may be reading it
 
 # Packing takes longer than compiling, so it is not repeated for the same bytes, unless gzip had to do it.
 if [ ! -f $out/kernel.pack ] || ! cmp -s bin/kernel.new.wasm bin/kernel.wasm || gzip -t <$out/kernel.pack 2>/dev/null; then

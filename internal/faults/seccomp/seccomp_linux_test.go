@@ -200,7 +200,11 @@ func TestTheSeedAloneDecides(t *testing.T) {
 }
 
 func TestRulesReachChildrenButNotTheShim(t *testing.T) {
-	r := newRig(t, 1, Names()...)
+	var names []string
+	for _, c := range calls {
+		names = append(names, c.name)
+	}
+	r := newRig(t, 1, names...)
 	must(r.Add(deny("mkdir", "", "EDQUOT")))
 	must(r.Add(Rule{Syscalls: []string{"sendto", "socket"}, Action: Trace}))
 	cmd := exec.Command("sh", "-c", `echo $0 $$ $GREETING; cat <&3; mkdir made`, "name")

@@ -70,16 +70,6 @@ var calls = []call{
 	{"getrandom", "getrandom", nothing, 318, 278},
 }
 
-// Names returns every name that a rule may use.
-func Names() []string {
-	var names []string
-	for _, c := range calls {
-		names = append(names, c.name)
-	}
-	slices.Sort(names)
-	return names
-}
-
 // Expand returns the calls that the names cover, or an error for a name that is unknown.
 // The name of a family covers all its members; any other covers itself.
 func Expand(names ...string) ([]string, error) {
