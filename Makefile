@@ -78,7 +78,7 @@ wasm:
 
 # The parser for the browser and the bundled scripts are committed, as they need clang and npm and rarely change.
 parser-wasm:
-	labs/wasm/parser/build.sh web/static/kernel/parser.wasm.gz
+	labs/wasm/parser/build.sh web/static/kernel/parser.pack
 
 bundles:
 	npm ci --silent --ignore-scripts --prefix web/playground-bundles

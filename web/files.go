@@ -28,7 +28,6 @@ var contentTypes = map[string]string{
 	".json": "application/json",
 	".svg":  "image/svg+xml",
 	".wasm": "application/wasm",
-	".gz":   "application/gzip",
 }
 
 // file is a route, rendered once.
@@ -48,7 +47,7 @@ func fileName(path string) string {
 func newFile(name string, data []byte) (file, error) {
 	sum, extension := sha256.Sum256(data), path.Ext(name)
 	f := file{contentType: cmp.Or(contentTypes[extension], "application/octet-stream"), hash: fmt.Sprintf("%x", sum[:10]), plain: data}
-	if extension == ".gz" || extension == ".pack" {
+	if extension == ".pack" {
 		return f, nil
 	}
 	var packed bytes.Buffer

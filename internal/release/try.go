@@ -84,10 +84,10 @@ func (t *trial) trySite(ctx context.Context, who string, site smoke.Site) error 
 	}
 	const gzip, xz = "\x1f\x8b", "\xfd7zXZ"
 	for path, marks := range map[string][]string{
-		"/labs/":                        {"/labs/"},
-		"/static/kernel/kernel.pack":    {xz, gzip},
-		"/static/kernel/parser.wasm.gz": {gzip},
-		"/static/kernel/wasm_exec.js":   {"WebAssembly"},
+		"/labs/":                      {"/labs/"},
+		"/static/kernel/kernel.pack":  {xz, gzip},
+		"/static/kernel/parser.pack":  {xz},
+		"/static/kernel/wasm_exec.js": {"WebAssembly"},
 	} {
 		body, err := site.Get(ctx, path)
 		if err != nil {

@@ -23,4 +23,4 @@ done
 # The stack comes first in memory, so that an overflow traps and spoils no data.
 ${CLANG:-clang} --target=wasm32-wasi --sysroot="${WASI_SYSROOT:-/usr}" -O2 -w -DNDEBUG -mexec-model=reactor \
 	-ffile-prefix-map="$ts"=. -Wl,-z,stack-size=1048576,--stack-first,--strip-all -o "$work/parser.wasm" "$@"
-gzip -9 -n <"$work/parser.wasm" >"$out"
+xz --threads=1 --check=crc32 --lzma2=preset=6,pb=0 <"$work/parser.wasm" >"$out"

@@ -8,7 +8,7 @@ const scope = /** @type {{Go: new () => GoRuntime, faultlineCall(operation: stri
 
 /**
  * The modules are stored compressed, since a static host may not compress them. The first byte tells how:
- * the build uses gzip where it has no xz, and some hosts unpack a .gz on the way.
+ * the build uses gzip where it has no xz, and a host may unpack that on the way.
  * @param {string} name
  */
 async function download(name) {
@@ -27,7 +27,7 @@ const fail = (cause) => postMessage({ failure: String(cause) });
 async function start() {
   const [kernel] = await Promise.all([
     download("kernel.pack"),
-    download("parser.wasm.gz").then(installParser),
+    download("parser.pack").then(installParser),
     import(new URL("wasm_exec.js", import.meta.url).href),
   ]);
   const go = new scope.Go();
