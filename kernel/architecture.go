@@ -97,7 +97,7 @@ func (k *Kernel) designFindings(system *design.System) []DesignFinding {
 		if subject.Reading == nil {
 			continue
 		}
-		for _, f := range k.planFindings(subject.Reading, subject.Reading.CheckNotes(subject.Reading.Route(k.graph))) {
+		for _, f := range k.planFindings(subject.Reading, subject.Reading.Check(subject.Reading.Route(k.graph))) {
 			if mode, _ := k.graph.Mode(f.Mode); system.Excuses(subject, mode) {
 				continue
 			}

@@ -80,7 +80,7 @@ outlines:
         & (near) increase advance increment bump next raise add grow limit $number +
         & (near) delete remove archive mark set update flip flag move deactivate fill clear cancel close migrate switch save
         & (any) where filter unprocessed =pending unsent null false status match =expired inactive not_yet still flag unmigrated stale overdue
-        without missing open old active past query search delete & (any,lacks) @stream byte utc ui button
+        without missing open old active past query search delete & (any,lacks) @stream byte utc ui button pixel drag
     cures:
       - '@keyset-pagination keyset cursor snapshot seek by_id'
       - always again same stay repeat & first_page|#num offset_0|zero page_1|one

@@ -75,7 +75,6 @@ rules:
   - mode: lock-scope
     message: the lock does not cover both the read and the write, so another actor can come between them
     cure: Take the lock before the read and hold it until the write has committed, all in one transaction.
-    exact: true
     words:
       only-part: >-
         only ~ around|for|during|cover|protect|guard|wrap ~ write|read|update|save|set|assignment|select|insert|check,

@@ -158,7 +158,6 @@ rules:
   - mode: dedup-window-too-short
     message: the ids are forgotten while the sender can still repeat them, so a late repeat is taken as new
     cure: Keep the ids for longer than the sender's whole retry window, with a margin.
-    exact: true
     words:
       repeats: '@inbox, @idempotency-key, @unique-constraint, duplicate, repeat, seen, already, conflict, @redelivery, nx'
       lock-word: lock, mutex, lease, token

@@ -140,7 +140,6 @@ rules:
   - mode: timeout-inversion
     message: the inner work may take longer than the outer limit allows, so the outer layer gives up or redelivers while it still runs
     cure: Keep every inner timeout, times its attempts, below the outer limit, and extend the lease with a heartbeat while long work runs.
-    exact: true
     words:
       longer: inner|downstream ~ timeout ~ longer|greater|exceed|more, longer|greater|more than ~ visibility|gateway|caller|load_balancer ~ timeout
     wrong:

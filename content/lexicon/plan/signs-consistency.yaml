@@ -75,7 +75,7 @@ signs:
       limit ~~ offset, offset ~~ limit|+|increase|advance|grow|#num, increase|advance|increment|bump|raise|add|move ~~ offset|page_number|skip,
       page 1 ~~ 2, page number|index, page = 1|n, start = 0, empty page, skip and? take|limit,
       start_at|from|start|skip|page ~ =increased|=advanced|=incremented|=raised by, skip ~ page ~~ limit|take, paginator ... set|mark|update|delete
-    against: '@stream, ui, button, byte, utc'
+    against: '@stream, ui, button, byte, utc, pixel, drag'
     cures: >-
       @keyset-pagination, always ~~ first|offset_0|page_1, offset ~~ stay|remain|at ~ 0|zero, first #num ~~ until|again|repeat, ids ~ first|up_front,
       snapshot, greater than ~ last, > ~ last

@@ -1,136 +1,148 @@
 package plan
 
 import (
-	"math"
 	"slices"
 
 	"github.com/faultline/faultline/internal/flow"
 )
 
-// evidence holds what each kind of evidence adds to a step's likeness, and the bars that the sum must clear.
-type evidence struct {
-	Setting   float64 `yaml:"setting"`
-	Condition float64 `yaml:"condition"`
-	Outline   float64 `yaml:"outline"`
-	FirmSigns float64 `yaml:"firm_signs"`
-	Stated    float64 `yaml:"stated"`
-	Cure      float64 `yaml:"cure"`
-	// ExactFloor is the least likeness of an exact rule's hit, since the model cannot compare its numbers.
-	ExactFloor float64 `yaml:"exact_floor"`
-	// Many different guards show that the author has thought about failure, so a hit is more often a misreading.
-	EachGuard  float64 `yaml:"each_guard"`
-	MostGuards int     `yaml:"most_guards"`
-	// Words meet by chance in a long plan, so each doubling past ShortPlan words asks for more.
-	EachDoubling float64 `yaml:"each_doubling"`
-	ShortPlan    int     `yaml:"short_plan"`
-	// FewestWords is the length of the shortest plan that likeness alone may fault.
-	FewestWords int `yaml:"fewest_words"`
+// The lengths, in words of prose, past which a plan needs more evidence, because unrelated words start to meet by chance.
+const (
+	longPlanWords     = 120
+	veryLongPlanWords = 400
+)
 
-	Finding       float64 `yaml:"finding"`
-	LikenessAlone float64 `yaml:"likeness_alone"`
-	Question      float64 `yaml:"question"`
-	EvenOdds      float64 `yaml:"even_odds"`
-	Steepness     float64 `yaml:"steepness"`
+// How many different guards show that an author has thought about failure. Beside that many, evidence of each
+// strength is more often a misreading than a fault.
+const (
+	guardsOverLoneRule    = 5
+	guardsOverLoneOutline = 7
+	guardsOverLoneSigns   = 7
+	guardsOverAgreement   = 9
+	guardsOverLongPlan    = 12
+)
+
+// confidenceByWitnesses ranks findings by how many of a condition, the signs and the outline show them.
+var confidenceByWitnesses = [...]float64{1: 0.6, 2: 0.8, 3: 0.9}
+
+// support says what bears a hit out.
+type support struct {
+	condition, signs, outline bool
+	firmSigns                 bool
+	// outright and stated say that a condition, or the outline, finds the fault itself and not a missing guard.
+	outright, stated bool
+	// volunteered says that the author went out of the way to say it: a refusal, or a fact in the context.
+	volunteered bool
+	// turnedDown says that the hit's step refuses the mode's own guard by name, or puts it off.
+	turnedDown bool
+	// cured says that some step meets a cure of the outline.
+	cured bool
+	// guards counts the different guards near the hit.
+	guards int
 }
 
-func (e *evidence) confidence(sum float64) float64 {
-	const surest = 0.95
-	return min(math.Round(100/(1+math.Exp(e.Steepness*(e.EvenOdds-sum))))/100, surest)
-}
-
-// Check runs rules on the plan. A hit with too little evidence is left to Unsettled, or dropped.
+// Check runs rules on the plan. A hit with too little support for the plan's length and its guards is left to Unsettled.
 func (r *Reading) Check(rules []*Rule) []Hit {
 	var hits []Hit
-	e, k := r.lexicon.evidence, r.measureLikeness()
+	words := r.proseWords()
 	r.doubts = nil
 	for _, rule := range rules {
-		signs, first := r.weigh(rule), len(hits)
+		signs := r.weigh(rule)
 		for _, h := range r.hitsOf(rule, signs) {
-			sum := r.evidenceFor(h, signs, &k) + r.discount(h.way[0], &k)
-			if h.Confidence = e.confidence(sum); sum > e.Finding {
+			s := r.supportOf(h, signs)
+			h.Confidence = confidenceByWitnesses[s.witnesses()]
+			if s.outweighsGuards() && s.sufficesFor(words) {
 				hits = append(hits, h)
-			} else if sum > e.Question {
-				r.doubts = append(r.doubts, h)
-			}
-		}
-		if h, found := r.likest(rule, &k); found {
-			if same := slices.IndexFunc(hits[first:], func(o Hit) bool { return r.inReach(o.Step, h.way[0]) }); same >= 0 {
-				hits[first+same].promote(h.Cited[0])
 			} else {
-				hits = append(hits, h)
+				r.doubts = append(r.doubts, h)
 			}
 		}
 	}
 	return hits
 }
 
-// CheckNotes is Check for text that is not a plan, where likeness to a plan's steps proves nothing by itself.
-func (r *Reading) CheckNotes(rules []*Rule) []Hit {
-	return slices.DeleteFunc(r.Check(rules), func(h Hit) bool { return h.Tier == Alike })
+func (r *Reading) supportOf(h Hit, v verdict) support {
+	signs := h.Tier == Weighed || v.way != nil && r.inReach(v.way[0].step, h.way[0])
+	return support{
+		condition:   h.Tier != Weighed && h.Tier != Outlined,
+		signs:       signs,
+		outline:     h.outlined,
+		firmSigns:   signs && v.firm,
+		outright:    h.Tier == Outright,
+		stated:      h.stated,
+		volunteered: slices.ContainsFunc(h.way, func(m mention) bool { return m.refused() || m.step == 0 && !r.inTitle(m) }),
+		turnedDown:  r.turnsDown(h.Rule, h.Step),
+		cured:       r.curedIn(h.Rule, 1, MaxSteps),
+		guards:      r.guardsNear(h.way[0]),
+	}
 }
 
-// evidenceFor adds what the rule, the signs and the outline say for a hit to the likeness of its likest step.
-func (r *Reading) evidenceFor(h Hit, signs verdict, k *likeness) float64 {
-	e, sum := r.lexicon.evidence, float64(unlike)
-	if h.Rule.Exact && h.Tier != Weighed {
-		sum = e.ExactFloor
-	}
-	for _, m := range h.way {
-		if sum = max(sum, k.at(h.Rule, m)); r.declares(m.step) {
-			sum = max(sum, 0)
+func (s support) witnesses() int {
+	n := 0
+	for _, holds := range [...]bool{s.condition, s.signs, s.outline} {
+		if holds {
+			n++
 		}
 	}
-	for _, part := range [...]struct {
-		holds bool
-		worth float64
-	}{
-		{true, e.Setting},
-		{h.Tier != Weighed && h.Tier != Outlined, e.Condition},
-		{h.outlined, e.Outline},
-		{signs.firm, e.FirmSigns},
-		{h.Tier == Outright || slices.ContainsFunc(h.way, mention.refused), e.Stated},
-		{!h.outlined && r.curedIn(h.Rule, 1, MaxSteps), e.Cure},
-	} {
-		if part.holds {
-			sum += part.worth
-		}
+	return n
+}
+
+func (s support) outweighsGuards() bool {
+	switch {
+	case !s.condition && !s.signs:
+		return s.guards < guardsOverLoneOutline
+	case !s.condition && !s.outline && s.guards >= guardsOverLoneSigns:
+		return false
+	case s.firmSigns || s.outright:
+		return true
+	case !s.outline && s.cured:
+		return false
+	case s.volunteered:
+		return true
+	case s.outline:
+		return s.guards < guardsOverAgreement
 	}
-	return sum
+	return s.guards < guardsOverLoneRule
 }
 
-// declares reports whether a step has fields, which need no words to bear them out.
-func (r *Reading) declares(step int) bool {
-	return step > 0 && (r.input.Steps[step-1].Effect != "" || len(r.input.Steps[step-1].Guards) > 0)
+// sufficesFor reports whether the support is enough in a plan of so many words.
+func (s support) sufficesFor(words int) bool {
+	switch {
+	case words <= longPlanWords:
+		return true
+	case words <= veryLongPlanWords:
+		return s.turnedDown || s.witnesses() > 1 && (s.outline || s.outright)
+	}
+	plain := s.outline && (s.firmSigns || s.condition && (s.outright || s.stated))
+	return (plain || s.turnedDown && s.witnesses() > 1) && !s.cured && s.guards < guardsOverLongPlan
 }
 
-// discount is what the guards near m and the length of the plan take from any evidence.
-func (r *Reading) discount(m mention, k *likeness) float64 {
+func (r *Reading) turnsDown(rule *Rule, step int) bool {
+	return slices.ContainsFunc(r.passages[step].mentions, func(m mention) bool {
+		return m.refused() && r.lexicon.isGuard(span{symbol: m.concept}) &&
+			slices.ContainsFunc(rule.unless, func(t term) bool { return slices.Contains(t.concepts, m.concept) })
+	})
+}
+
+func (r *Reading) guardsNear(m mention) int {
 	var patterns []string
 	for _, g := range r.Guards {
 		if g.Stance == flow.StancePresent && r.inReach(g.Step, m) && !slices.Contains(patterns, g.Pattern) {
 			patterns = append(patterns, g.Pattern)
 		}
 	}
-	e := r.lexicon.evidence
-	return e.EachGuard*float64(min(len(patterns), e.MostGuards)) + e.EachDoubling*math.Log2(max(float64(k.words)/float64(e.ShortPlan), 1))
+	return len(patterns)
 }
 
-// likest makes a hit of the sentence that is most like a rule's fault, if likeness alone is enough and the plan has no cure.
-func (r *Reading) likest(rule *Rule, k *likeness) (Hit, bool) {
-	const nearlyAsLike = 0.1 // a step that is much more like another fault is taken for that one
-	e := r.lexicon.evidence
-	at, sum := k.best(rule)
-	if rule.Exact || k.words < e.FewestWords || sum+e.Setting <= e.LikenessAlone || sum < slices.Max(k.scores[at])-nearlyAsLike || r.declares(k.foci[at].step) {
-		return Hit{}, false
+// proseWords counts the words of the steps, less those of commands, tests, file names and listings.
+func (r *Reading) proseWords() int {
+	words := 0
+	for _, p := range r.passages[1:] {
+		for i := range p.tokens {
+			if t := &p.tokens[i]; !t.bookkeeping && !t.listed {
+				words++
+			}
+		}
 	}
-	m := r.weightiest(rule, k.foci[at])
-	if sum += r.discount(m, k); r.mayMeet(rule.outline.setting) {
-		sum += e.Setting
-	}
-	if _, looks := cosmetic(r, m); looks || sum <= e.LikenessAlone || r.cured(rule) || r.curedIn(rule, 0, MaxSteps) || r.excused(rule, Lacks, m) {
-		return Hit{}, false
-	}
-	h := Hit{Rule: rule, Step: m.step, Tier: Alike, Confidence: e.confidence(sum), way: []mention{m}}
-	r.cite(&h, h.way)
-	return h, true
+	return words
 }

@@ -2,59 +2,64 @@ package plan
 
 import (
 	"slices"
-	"strings"
 	"testing"
 )
 
-func TestEvidenceShortOfAFindingIsAQuestion(t *testing.T) {
+func TestWeakEvidenceIsAQuestion(t *testing.T) {
 	const mode = "missing-timeout"
-	in := Input{Steps: []Step{{Text: "Fetch the rates with urlopen."}}}
-	l, strict := *lexicon(t), *lexicon(t).evidence
-	if len(hitsOfMode(l.read(in, nil), mode)) == 0 {
-		t.Fatal("the fault is not found")
+	const fault = "Fetch the rates with urlopen."
+	if len(hitsOfMode(read(t, fault), mode)) == 0 {
+		t.Fatal("the fault alone is not found")
 	}
-	strict.Finding, l.evidence = 9, &strict
-	r := l.read(in, nil)
-	if hits := hitsOfMode(r, mode); len(hits) > 0 || !slices.ContainsFunc(r.doubts, func(h Hit) bool { return h.Rule.Mode == mode }) {
-		t.Errorf("hits %v, doubts %v", hits, r.doubts)
-	}
-	if open := r.Unsettled(builtinGraph(t), l.Rules(), nil); !slices.Contains(open, Open{mode, 1}) {
-		t.Errorf("%s is not among %v", mode, open)
-	}
-}
-
-func TestGuardsNearAStepCountAgainstItsFaults(t *testing.T) {
-	discount := func(step string) float64 { return read(t, step).discount(mention{step: 1}, &likeness{}) }
-	if bare, guarded := discount("Save it."), discount("Use a circuit breaker, a bulkhead and an outbox."); bare != 0 || guarded >= 0 {
-		t.Errorf("%v without guards, %v with them", bare, guarded)
-	}
-}
-
-func TestALongPlanLowersConfidenceAndKeepsAPlainFault(t *testing.T) {
-	const mode = "swallowed-error"
-	fault := []string{"Insert the audit row.", "Ignore any error from the insert."}
-	filler := slices.Repeat([]string{"Align the heading with the icon, and use the brand's colours for both."}, 200)
-	short, long := hitsOfMode(read(t, fault...), mode), hitsOfMode(read(t, slices.Concat(filler, fault)...), mode)
-	if len(short) != 1 || len(long) != 1 || long[0].Step != 202 || long[0].Confidence >= short[0].Confidence {
-		t.Errorf("alone %+v, in a long plan %+v", short, long)
-	}
-}
-
-func TestFociCoverTheProseOfALongStep(t *testing.T) {
-	r := read(t, strings.Repeat("Save the order and show it to the buyer. ", 12), strings.Repeat("save ", 120), "Run: `make test`")
-	var words []int
-	for _, f := range r.foci()[1:] {
-		words = append(words, f.words)
-	}
-	if want := []int{45, 45, 18, 50, 50, 20}; !slices.Equal(words, want) {
-		t.Errorf("%v, want %v", words, want)
-	}
-}
-
-func TestBrokenWeightsAreRefused(t *testing.T) {
-	for _, line := range []string{"no-such-mode bias 1", "lost-update bias", "lost-update focus x .a", "lost-update far 1 .a", "lost-update focus 1"} {
-		if _, err := lexicon(t).parseModel(line); err == nil {
-			t.Errorf("%q was accepted", line)
+	for name, rest := range map[string][]string{
+		"among guards":   {"Use a circuit breaker, a bulkhead, a rate limit, a semaphore, a dead-letter queue, a fencing token, a saga, an outbox and an alarm."},
+		"in a long plan": filler(40),
+	} {
+		r := read(t, append([]string{fault}, rest...)...)
+		if hits := hitsOfMode(r, mode); len(hits) > 0 || !slices.ContainsFunc(r.doubts, func(h Hit) bool { return h.Rule.Mode == mode }) {
+			t.Errorf("%s: hits %v, doubts %v", name, hits, r.doubts)
 		}
+		if open := r.Unsettled(builtinGraph(t), r.lexicon.Rules(), nil); !slices.Contains(open, Open{mode, 1}) {
+			t.Errorf("%s: %s is not among %v", name, mode, open)
+		}
+	}
+}
+
+func filler(steps int) []string {
+	return slices.Repeat([]string{"Work out the tax on each line, and round the sum to the nearest cent."}, steps)
+}
+
+func TestALongPlanKeepsAPlainFault(t *testing.T) {
+	r := read(t, append(filler(200), "Insert the audit row.", "Ignore any error from the insert.")...)
+	if hits := hitsOfMode(r, "swallowed-error"); len(hits) != 1 || hits[0].Step != 202 {
+		t.Errorf("%+v", hits)
+	}
+}
+
+func TestALongerPlanNeedsMoreSupport(t *testing.T) {
+	for name, c := range map[string]struct {
+		support
+		want [3]bool // in a short, a long and a very long plan
+	}{
+		"an outline alone":             {support{outline: true, stated: true}, [3]bool{true, false, false}},
+		"a condition and firm signs":   {support{condition: true, signs: true, firmSigns: true}, [3]bool{true, false, false}},
+		"an outright condition, signs": {support{condition: true, outright: true, signs: true}, [3]bool{true, true, false}},
+		"an outline and signs":         {support{outline: true, signs: true}, [3]bool{true, true, false}},
+		"an outline and firm signs":    {support{outline: true, signs: true, firmSigns: true}, [3]bool{true, true, true}},
+		"a stated fault, a condition":  {support{outline: true, stated: true, condition: true}, [3]bool{true, true, true}},
+		"a guard turned down":          {support{outline: true, turnedDown: true}, [3]bool{true, true, false}},
+		"turned down, with signs":      {support{condition: true, signs: true, turnedDown: true}, [3]bool{true, true, true}},
+		"with a cure elsewhere":        {support{outline: true, stated: true, condition: true, cured: true}, [3]bool{true, true, false}},
+		"among many guards":            {support{outline: true, stated: true, condition: true, guards: guardsOverLongPlan}, [3]bool{true, true, false}},
+	} {
+		if got := [3]bool{c.sufficesFor(longPlanWords), c.sufficesFor(veryLongPlanWords), c.sufficesFor(veryLongPlanWords + 1)}; got != c.want {
+			t.Errorf("%s: %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestCommandsAndFileNamesDoNotLengthenAPlan(t *testing.T) {
+	if got := read(t, "Save the order in billing/orders.py", "Run: `make test`").proseWords(); got != 4 {
+		t.Errorf("%d words, want 4", got)
 	}
 }

@@ -4,8 +4,6 @@ package plan
 
 import (
 	"bytes"
-	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -38,15 +36,12 @@ type Lexicon struct {
 	unitAdjectives                       map[string]bool
 	determiners, prepositions, compounds map[string]bool
 
-	effects   []flow.Kind            // the likelier reading of a verb comes first
-	rank      []int                  // by concept: 1 + its place in effects, or 0
-	private   []bool                 // by concept: whether it belongs to one rule
-	guards    map[string][]flow.Kind // a pattern, and the kinds of effect that it guards
-	classes   map[string]string      // the words of each class that outlines name
-	classesOf map[symbol][]string
-	rules     []*Rule
-	model     *model
-	evidence  *evidence
+	effects []flow.Kind            // the likelier reading of a verb comes first
+	rank    []int                  // by concept: 1 + its place in effects, or 0
+	private []bool                 // by concept: whether it belongs to one rule
+	guards  map[string][]flow.Kind // a pattern, and the kinds of effect that it guards
+	classes map[string]string      // the words of each class that outlines name
+	rules   []*Rule
 
 	compiling string // "mode/" while a rule is compiled, whose own words go by that prefix
 }
@@ -57,7 +52,6 @@ type lexiconFile struct {
 	Expansions     map[string]string        `yaml:"expansions"`
 	Magnitudes     map[string]string        `yaml:"magnitudes"`
 	Compounds      []string                 `yaml:"compounds"`
-	Evidence       *evidence                `yaml:"evidence"`
 	Synonyms       map[string]string        `yaml:"synonyms"`
 	ImpliedUnits   map[string]time.Duration `yaml:"implied_units"`
 	Numbers        map[string]float64       `yaml:"numbers"`
@@ -100,9 +94,6 @@ func Load(content fs.FS) (*Lexicon, error) {
 			return nil, fmt.Errorf("the rule %s has no signs or no outline", r.Mode)
 		}
 	}
-	if err := errors.Join(l.indexClasses(), l.loadModel(content)); err != nil {
-		return nil, err
-	}
 	for _, name := range l.names[:l.concepts] {
 		l.private = append(l.private, strings.Contains(name, "/"))
 	}
@@ -144,7 +135,6 @@ func (l *Lexicon) declare(f *lexiconFile) error {
 	maps.Copy(l.expansions, f.Expansions)
 	maps.Copy(l.numbers, f.Numbers)
 	maps.Copy(l.magnitudes, f.Magnitudes)
-	l.evidence = cmp.Or(f.Evidence, l.evidence)
 	for _, word := range f.Compounds {
 		l.compounds[strings.ReplaceAll(word, "-", "")] = true
 	}
@@ -201,7 +191,7 @@ func (l *Lexicon) define(f *lexiconFile) error {
 		if err := l.compileRule(r); err != nil {
 			return fmt.Errorf("rule %s: %w", r.Mode, err)
 		}
-		r.index, l.rules = len(l.rules), append(l.rules, r)
+		l.rules = append(l.rules, r)
 	}
 	for _, mode := range slices.Sorted(maps.Keys(f.Signs)) {
 		if err := l.compileSigns(mode, f.Signs[mode]); err != nil {

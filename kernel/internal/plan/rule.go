@@ -22,8 +22,6 @@ const (
 	Weighed Tier = "weighed"
 	// Outlined: only the ideas of the mode's outline meet.
 	Outlined Tier = "outlined"
-	// Alike: the step is only like the faulty steps of labelled plans.
-	Alike Tier = "alike"
 )
 
 // Rule says how one failure mode shows in a plan. docs/plans.md describes the notation of its conditions.
@@ -34,8 +32,6 @@ type Rule struct {
 	Cure    string `yaml:"cure"`
 	// Keeps says that the cure goes beside a wrong step, whose action is still wanted.
 	Keeps bool `yaml:"keeps"`
-	// Exact says that the fault and its cure differ only in a number or in order, which likeness cannot tell apart.
-	Exact bool `yaml:"exact"`
 	// Words are concepts that only this rule uses.
 	Words    map[string]string `yaml:"words"`
 	Outright []string          `yaml:"outright"`
@@ -48,7 +44,6 @@ type Rule struct {
 	// Cite lists terms that add evidence when they hold.
 	Cite string `yaml:"cite"`
 
-	index        int // its place among the rules
 	signs        *Signs
 	outline      *Outline
 	conditions   []condition

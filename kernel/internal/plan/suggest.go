@@ -105,8 +105,6 @@ func (h Hit) keepsStep() bool {
 		return false
 	case Wrong:
 		return h.Rule.Keeps
-	case Alike:
-		return h.Rule.Keeps || len(h.Rule.Lacks) > 0
 	case Outlined:
 		return !h.stated && (h.Rule.Keeps || len(h.Rule.Lacks) > 0)
 	case Weighed:
