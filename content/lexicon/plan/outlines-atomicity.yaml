@@ -86,7 +86,7 @@ outlines:
         & (after) insert create record save write persist store
         & (after) $then response result =returned success succeed confirmation receipt answer end & (after) row record table database ledger
         & (before,lacks) insert create record save write persist store commit =pending existing row select load mark claim @webhook
-        & (after,lacks) mark update flip & (any,lacks) @webhook $transaction
+        & (after,lacks) mark update flip & (any,lacks) @webhook $transaction & (lacks) order_the_~_by
       - >-
         insert create record save write & (said) after once afterwards succeed success work response
         & (prev) @payment ^buy ^purchase ^book ^mint ^wire ^place payout & (any,lacks) @webhook
