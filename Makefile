@@ -2,7 +2,7 @@
 PURE := ./kernel/... ./detectors/... ./graph/... ./internal/flow/... ./labs/...
 
 GOLANGCI_LINT_VERSION := 2.12.2
-GOLANGCI_LINT ?= $(shell for path in golangci-lint bin/tools/bin/golangci-lint "$$(go env GOPATH)/bin/golangci-lint"; do \
+GOLANGCI_LINT ?= $(shell for path in golangci-lint "$$(go env GOPATH)/bin/golangci-lint"; do \
 	"$$path" version 2>/dev/null | grep -qF 'version $(GOLANGCI_LINT_VERSION) ' && echo "$$path" && exit; done; \
 	echo go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION))
 
