@@ -23,7 +23,7 @@ const (
 )
 
 // confidenceByWitnesses ranks findings by how many of a condition, the signs and the outline show them.
-var confidenceByWitnesses = [...]float64{1: 0.6, 2: 0.8, 3: 0.9}
+var confidenceByWitnesses = [...]float64{1: 0.5, 2: 0.8, 3: 0.9}
 
 // support says what bears a hit out.
 type support struct {
