@@ -2,7 +2,7 @@ package heap
 
 import (
 	"os"
-	"runtime"
+	"runtime/debug"
 	"syscall"
 )
 
@@ -18,5 +18,5 @@ func useLargePages(size int) {
 		return // a small machine might refuse the block
 	}
 	_ = syscall.Madvise(make([]byte, size), syscall.MADV_HUGEPAGE) // small pages serve as well
-	runtime.GC()
+	debug.FreeOSMemory()                                           // unlike a mere collection, this spares the runtime zeroing what the system has zeroed
 }

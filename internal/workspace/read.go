@@ -8,8 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"runtime"
-
-	"golang.org/x/sync/errgroup"
+	"sync"
+	"sync/atomic"
 
 	"github.com/faultline/faultline/kernel"
 )
@@ -28,18 +28,20 @@ type candidate struct {
 	skipped *kernel.Skipped // without its path
 }
 
+// readAll shares the files among a few goroutines, since one for each file would grow its stack anew.
 func readAll(ctx context.Context, files []*candidate, limit int64) {
-	var group errgroup.Group
-	group.SetLimit(2 * runtime.GOMAXPROCS(0))
-	for _, file := range files {
-		group.Go(func() error {
-			if ctx.Err() == nil && file.skipped == nil {
-				file.read(limit)
+	var readers sync.WaitGroup
+	var begun atomic.Int64
+	for range min(2*runtime.GOMAXPROCS(0), len(files)) {
+		readers.Go(func() {
+			for i := begun.Add(1); i <= int64(len(files)) && ctx.Err() == nil; i = begun.Add(1) {
+				if file := files[i-1]; file.skipped == nil {
+					file.read(limit)
+				}
 			}
-			return nil
 		})
 	}
-	_ = group.Wait() // each candidate keeps its own failure
+	readers.Wait()
 }
 
 func (c *candidate) read(limit int64) {
@@ -74,7 +76,7 @@ func readHead(path string, limit int64) ([]byte, int64, error) {
 		return nil, 0, errors.New("not a regular file")
 	}
 	if info.Size() <= limit {
-		raw, err := os.ReadFile(path)
+		raw, err := readWhole(path, info.Size())
 		return raw, int64(len(raw)), err
 	}
 	file, err := os.Open(path)

@@ -3,6 +3,7 @@
 package workspace
 
 import (
+	"os"
 	"path/filepath"
 	"syscall"
 	"testing"
@@ -19,5 +20,18 @@ func TestAPipeIsSkippedAndNotWaitedOn(t *testing.T) {
 	got, _ := Load(t.Context(), Request{Dir: dir, Paths: []string{"."}})
 	if want := "a.py unreadable:b.py partial"; describe(got) != want {
 		t.Errorf("got %s, want %s", describe(got), want)
+	}
+}
+
+func TestAFileIsReadWholeThoughItsSizeHasChanged(t *testing.T) {
+	const text = "print(1)\n"
+	path := filepath.Join(t.TempDir(), "a.py")
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	for _, size := range []int{0, len(text) - 1, len(text), len(text) + 1} {
+		if got, err := readWhole(path, int64(size)); err != nil || string(got) != text {
+			t.Errorf("expecting %d bytes, got %q, %v", size, got, err)
+		}
 	}
 }
