@@ -107,8 +107,22 @@ func (g *Guard) Reads(e *Effect) bool {
 	return g.Node.ID > e.ID && slices.Contains(g.traced().deciding, e)
 }
 
-// sources is the effects that a condition came from: those that Find meets, and those that FindDeciding does.
-type sources struct{ data, deciding []*Effect }
+// sources is the effects that a condition came from.
+type sources struct {
+	deciding []*Effect // those that FindDeciding meets
+	met      []*Effect // those that Find meets, once pending is nil
+	pending  *Value
+}
+
+// data returns the effects that Find meets. Only a loop asks, so the search waits until then.
+func (s *sources) data() []*Effect {
+	s.pending.Find(func(x *Value) bool {
+		s.met = appendEffect(s.met, x.Effect)
+		return false
+	})
+	s.pending = nil
+	return s.met
+}
 
 // traced searches a finished flow's condition once, since every effect before it is asked about.
 func (g *Guard) traced() *sources {
@@ -126,14 +140,11 @@ func sourcesOf(v *Value) *sources {
 		s.deciding = appendEffect(s.deciding, x.Effect)
 		return false
 	})
-	if !chosen {
-		s.data = s.deciding
-		return &s
+	if chosen {
+		s.pending = v
+	} else {
+		s.met = s.deciding
 	}
-	v.Find(func(x *Value) bool {
-		s.data = appendEffect(s.data, x.Effect)
-		return false
-	})
 	return &s
 }
 

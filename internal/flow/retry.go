@@ -127,7 +127,7 @@ func (f *Flow) repeatsAfter(e *Effect, s *Scope, repeats []*Node) (onFailure, on
 	var byStatus, byData bool
 	isStatus := func(x *Effect) bool { return x.Kind == Inspect && x.Closes == e && !x.Roles.On(RoleRaises) }
 	tests := func(from *sources) bool {
-		data := slices.Contains(from.data, e) && !slices.ContainsFunc(from.data, isStatus)
+		data := slices.Contains(from.data(), e) && !slices.ContainsFunc(from.data(), isStatus)
 		status := !data && slices.ContainsFunc(from.deciding, isStatus)
 		data = data || !status && slices.Contains(from.deciding, e)
 		byStatus, byData = byStatus || status, byData || data

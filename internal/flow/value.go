@@ -240,8 +240,8 @@ func (s *search) from(v *Value, whole bool) *Value {
 			return found
 		}
 	}
-	for _, m := range v.Members {
-		if whole && m.Changed() {
+	for i := 0; whole && i < len(v.Members); i++ {
+		if m := &v.Members[i]; m.Changed() {
 			if found := s.from(m.Value, true); found != nil {
 				return found
 			}

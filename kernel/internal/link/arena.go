@@ -32,20 +32,28 @@ type arena struct {
 	order   []*flow.Node
 }
 
-// newArena returns an arena that is used again, or else one that leaves everything to the collector.
-func newArena(reused bool) *arena {
+// supply is how a slab comes by its items.
+type supply uint8
+
+const (
+	singly  supply = iota // from the collector
+	batched               // from the collector, a chunk at a time
+	reused                // from chunks that the next run uses again
+)
+
+func newArena(from supply) *arena {
 	a := &arena{}
 	for _, s := range a.slabs() {
-		s.setReused(reused)
+		s.setSupply(from)
 	}
 	return a
 }
 
 // heap serves the runs whose memory is never used again. It has no state.
-var heap = newArena(false)
+var heap = newArena(singly)
 
 type anySlab interface {
-	setReused(bool)
+	setSupply(supply)
 	release()
 }
 
@@ -67,7 +75,18 @@ func (p *program) borrowArena() *arena {
 		p.arenas = p.arenas[:n-1]
 		return a
 	}
-	return newArena(true)
+	return newArena(reused)
+}
+
+// scratchArena returns the arena for a scratch run, whose values may outlive it.
+func (p *program) scratchArena() *arena {
+	if p.settled {
+		return heap // flows run on several cores
+	}
+	if p.batches == nil {
+		p.batches = newArena(batched)
+	}
+	return p.batches
 }
 
 func (p *program) giveBack(r *run) {
@@ -112,12 +131,12 @@ type slab[T any] struct {
 	free   []T   // the rest of the last chunk in use
 	chunks [][]T // the first is zero past what is in use; the others are cleared when they are taken
 	used   int
-	reused bool
+	supply supply
 }
 
 const chunkLength = 128
 
-func (s *slab[T]) setReused(reused bool) { s.reused = reused }
+func (s *slab[T]) setSupply(from supply) { s.supply = from }
 
 // next returns a zero item.
 func (s *slab[T]) next() *T {
@@ -147,8 +166,12 @@ func (s *slab[T]) list(n int) []T {
 }
 
 func (s *slab[T]) refill(n int) []T {
-	if !s.reused || n > chunkLength {
+	if s.supply == singly || n > chunkLength {
 		return make([]T, n)
+	}
+	if s.supply == batched {
+		s.free = make([]T, chunkLength)
+		return s.list(n)
 	}
 	if s.used == len(s.chunks) {
 		s.chunks = append(s.chunks, make([]T, chunkLength))

@@ -17,6 +17,7 @@ type manifests struct {
 	goModules    map[string]string    // folders, by module name
 	workspaces   map[string]workspace // by package name
 	configs      map[string]tsconfig  // by file
+	configured   map[string]bool      // folders that hold one of configs
 	dependencies map[string][]string  // by folder
 	roots        map[string]bool      // folders that hold a manifest
 }
@@ -39,7 +40,7 @@ type packageJSON struct {
 var moduleLine = regexp.MustCompile(`(?m)^\s*module\s+"?([^\s"]+)`)
 
 func readManifests(texts []Text) manifests {
-	m := manifests{goModules: map[string]string{}, workspaces: map[string]workspace{}, configs: map[string]tsconfig{}, roots: map[string]bool{}, dependencies: map[string][]string{}}
+	m := manifests{goModules: map[string]string{}, workspaces: map[string]workspace{}, configs: map[string]tsconfig{}, configured: map[string]bool{}, roots: map[string]bool{}, dependencies: map[string][]string{}}
 	for _, text := range texts {
 		folder, base := slashed.Dir(text.Name), strings.ToLower(slashed.Base(text.Name))
 		switch {
@@ -56,7 +57,7 @@ func readManifests(texts []Text) manifests {
 			}
 		case strings.HasSuffix(base, ".json"):
 			if config, ok := decodeJSON[tsconfig](text.Content); ok {
-				m.configs[text.Name] = config
+				m.configs[text.Name], m.configured[slashed.Dir(text.Name)] = config, true
 			}
 		case base == "pyproject.toml" || base == "setup.py" || base == "setup.cfg":
 			m.roots[folder] = true
@@ -75,6 +76,9 @@ func decodeJSON[T any](text string) (value T, ok bool) {
 func (m *manifests) placesOf(from, name string) []string {
 	var places []string
 	for _, folder := range ancestors(from) {
+		if !m.configured[folder] {
+			continue
+		}
 		for _, file := range []string{"tsconfig.json", "jsconfig.json", "tsconfig.base.json"} {
 			places = append(places, m.aliases(slashed.Join(folder, file), name, 4)...)
 		}

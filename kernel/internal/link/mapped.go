@@ -121,6 +121,9 @@ func readTags(c *class, t *flow.Table) {
 			continue
 		}
 		t.Versioned = t.Versioned || versionTag.MatchString(member.Tag)
+		if !mayBeUnique(member.Tag) {
+			continue
+		}
 		for _, match := range uniqueTag.FindAllStringSubmatch(member.Tag, -1) {
 			t.Whole = true
 			column := member.Name
@@ -140,6 +143,12 @@ func readTags(c *class, t *flow.Table) {
 	for _, group := range slices.Sorted(maps.Keys(groups)) {
 		addUnique(t, groups[group]...)
 	}
+}
+
+// mayBeUnique spares most tags the slower search for uniqueTag.
+func mayBeUnique(tag string) bool {
+	tag = strings.ToLower(tag)
+	return strings.Contains(tag, "primary") || strings.Contains(tag, "pk") || strings.Contains(tag, "unique")
 }
 
 // readComputed takes in the columns and constraints that a class's methods build, as @declared_attr ones do.
