@@ -31,6 +31,11 @@ func (r race) isHeld(f *flow.Flow) bool {
 		return true // the read is part of taking a lock, which the write then runs under
 	}
 	start := cmp.Or(r.read, w)
+	if w.Tx != nil && slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool {
+		return e.ID < start.ID && e.Tx == w.Tx && e.Frame != w.Frame && f.Project.Words.StartsWith(shortName(e.Frame), "lock-name")
+	}) {
+		return true // a helper has locked something in this transaction, in a way that was not read
+	}
 	return slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool {
 		switch {
 		case e.ID > start.ID && !e.LocksRows || e.ID >= w.ID:

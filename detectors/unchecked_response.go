@@ -52,7 +52,7 @@ func isExamined(f *flow.Flow, call *flow.Effect) bool {
 // error's body then mostly fails a step later, while a reply that is thrown away or kept as it is fails nowhere.
 func mayFailLater(f *flow.Flow, call *flow.Effect) bool {
 	tested := slices.ContainsFunc(f.Nodes[call.ID:], func(n *flow.Node) bool {
-		return n.Step == flow.Assume && !n.Guard.OnError && n.Guard.Reads(call)
+		return n.Step == flow.Assume && !n.Guard.OnError && (n.Guard.Reads(call) || call.Roles.Get(flow.RoleInto) != nil && n.Frame == call.Frame)
 	})
 	decoded := func(v *flow.Value) bool {
 		return v.Find(func(x *flow.Value) bool { return f.Project.Words.Is(x.Text, "decodes") && x.From(call) }) != nil

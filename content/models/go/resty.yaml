@@ -31,6 +31,7 @@ types:
     traits: [no-default-timeout, silent-status, takes-context]
     members:
       SetContext: {mutates: true, with: {context: "0"}}
+      SetResult|SetError: {mutates: true, with: {into: "0"}}
       SetBody|SetFormData|SetMultipartFormData: {mutates: true, with: {body: "0"}}
       Get|Post|Put|Patch|Delete|Head|Options: {effect: http, with: {method: $member, url: "0"}, returns: resty.Response}
       Execute|Send: {effect: http, with: {method: "0", url: "1"}, returns: resty.Response}
