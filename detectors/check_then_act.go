@@ -14,8 +14,11 @@ var checkThenAct = flow.NewDetector("check-then-act", func(f *flow.Flow) []flow.
 		if means(f, f.Root.Site.Path, "back-office") && !counts(f, r.write) {
 			continue // two administrators seldom do the same thing in the same instant
 		}
-		if (isBackgroundJob(f) || isUnplaced(f) && (inserts(r.write) || r.write.Kind == flow.KVWrite)) && !counts(f, r.write) && !isAboutMoney(f, r.write) && !means(f, r.write.Label, "money") {
+		if (isBackgroundJob(f) || isUnplaced(f) && (inserts(r.write) || r.write.Kind == flow.KVWrite)) && !counts(f, r.write) && !f.Project.Words.EndsIn(r.write.Label, "money") {
 			continue // nothing shows that two of these run at once, and little is at stake
+		}
+		if !f.Project.Excerpt && inserts(r.write) && flow.Apart(&r.read.Node, &r.write.Node) > 1 {
+			continue // so far apart, the check is often about something else
 		}
 		if slices.ContainsFunc(f.Of(flow.DBRead), func(e *flow.Effect) bool { return e.LocksRows && e.Tx != nil && e.Tx == r.read.Tx && e != r.read }) {
 			continue // the check was made under a lock, and this write is another matter

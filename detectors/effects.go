@@ -93,7 +93,7 @@ func movesMoney(f *flow.Flow, e *flow.Effect) bool {
 	if e.Kind != flow.HTTP {
 		return e.Kind == flow.Payment
 	}
-	if !creates(f, e) || means(f, e.Name, "payment-library") || !f.Project.Words.EndsIn(route(e), "money-call") && (route(e) != "" || !means(f, purpose(e), "money-call")) {
+	if !creates(f, e) || isCatalogueCall(f, e) || !f.Project.Words.EndsIn(route(e), "money-call") && (route(e) != "" || !means(f, purpose(e), "money-call")) {
 		return false
 	}
 	return route(e) != "" || member(f, e.Roles.Get(flow.RoleBody), "amount") != nil
@@ -275,4 +275,13 @@ func stakeOf(f *flow.Flow, e *flow.Effect) flow.Stake {
 // isOwnAsset reports whether a call fetches a font, picture or other static file by a fixed name.
 func isOwnAsset(f *flow.Flow, e *flow.Effect) bool {
 	return strings.Contains(route(e), ".") && !strings.Contains(e.Label[strings.LastIndexByte(e.Label, '/')+1:], flow.Hole) && f.Project.Words.EndsIn(route(e), "asset")
+}
+
+// isCatalogueCall reports whether a call to a payment provider names no amount to pay, as for a product or a price.
+func isCatalogueCall(f *flow.Flow, e *flow.Effect) bool {
+	if !means(f, e.Name, "payment-library") {
+		return false
+	}
+	amount := member(f, e.Roles.Get(flow.RoleBody), "amount")
+	return amount == nil || !f.Project.Words.StartsWith(amount.Name, "amount")
 }

@@ -12,6 +12,11 @@ var fireAndForget = flow.NewDetector("fire-and-forget", once(each(changes, func(
 	if f.Entry == nil || f.Entry.Kind != flow.Request || !mutates(f, work) || isIncidental(f, work) || work.OnFailure() != nil || work.Is(flow.KVWrite, flow.FileWrite) || work.Kind == flow.HTTP && !commits(f, work) && work.Frame.Depth > 1 {
 		return nil
 	}
+	if inserts(work) && slices.ContainsFunc(f.Of(flow.DBRead), func(read *flow.Effect) bool {
+		return read.Table == work.Table && read.Frame == work.Frame && work.DecidedBy(read) != nil && !f.Project.Excerpt
+	}) {
+		return nil // a row that is made on first use is made the next time
+	}
 	var start *flow.Node
 	if isUnwaited(f, work) {
 		start = work.Within(flow.Spawned).Head

@@ -10,8 +10,8 @@ var poolPerRequest = flow.NewDetector("pool-per-request", each(only(flow.Connect
 	if f.Entry == nil || f.Entry.Kind != flow.Request && f.Entry.Kind != flow.Message || build.Kept || means(f, callers(&build.Node, nil), "probes") || build.Frame.Depth > 1 && build.Name == "net/http" {
 		return nil
 	}
-	if !f.Project.Excerpt && (build.Name == "net/http" || build.Frame.Depth > 0 && !build.Escapes && !f.Project.Words.Is(shortName(build.Frame), "constructor") || means(f, f.Root.Site.Path, "privileged") || means(f, f.Root.Site.Path, "start-up")) {
-		return nil // a transport of its own is mostly made for its own settings, and only a factory shows that many routes do it
+	if !f.Project.Excerpt && (build.Name == "net/http" || means(f, f.Root.Site.Path, "privileged") || means(f, f.Root.Site.Path, "start-up")) {
+		return nil // a transport of its own is mostly made for its own settings, and such routes are seldom called
 	}
 	if slices.ContainsFunc(build.Guards(), func(g *flow.Guard) bool {
 		return g.Cond.Find(func(v *flow.Value) bool { return v.Shared && !v.IsConstant() && v.Op != flow.Field }) != nil && build.Escapes

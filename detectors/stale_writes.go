@@ -21,8 +21,8 @@ func findLostUpdates(f *flow.Flow) []race {
 			}
 			continue
 		}
-		if id := column(w.Set, "id"); id != nil && id.Value != nil && id.Value.Op == flow.Nil {
-			continue // a row whose id is cleared is saved as a copy
+		if id := column(w.Set, "id"); id != nil && id.Value != nil && id.Value.Op == flow.Nil || w.Verb == flow.GetOrCreate {
+			continue // it makes a new row, as a save does once the id is cleared
 		}
 		for _, t := range w.Set {
 			old := recomputes(f, w, t)
@@ -84,6 +84,6 @@ func rewrites(f *flow.Flow, w *flow.Effect) *flow.Effect {
 
 // isMinorChange reports whether a column only keeps statistics, or is tidied up after something else was deleted.
 func isMinorChange(f *flow.Flow, w *flow.Effect, t flow.Term) bool {
-	tidies := f.Project.Words.StartsWith(shortName(f.Root), "removes") && (w.Within(flow.Each) != nil || t.Value.Has(flow.Element)) && w.Frame.Depth == 0
+	tidies := f.Project.Words.StartsWith(shortName(w.Frame), "removes") && shortName(w.Frame) == shortName(f.Root) && (w.Within(flow.Each) != nil || t.Value.Has(flow.Element))
 	return !means(f, t.Label, "money") && (tidies || means(f, t.Label, "trivial-column") || f.Project.Words.EndsIn(w.Label, "diary"))
 }

@@ -70,7 +70,7 @@ func isLeftRunning(f *flow.Flow, p *flow.Promise, e *flow.Effect) bool {
 		return true
 	}
 	if loop := p.Node.Within(flow.Each); loop != nil && loop.Call != "" {
-		return loop.Call == "flatMap" // any other array method drops it, whatever it handles
+		return false // an array method drops it, whatever it handles
 	}
 	return slices.ContainsFunc(f.Catches, func(c *flow.Catch) bool {
 		return c.Node.ID > e.ID && c.Node.ID <= p.Node.ID && slices.Contains(c.Causes, e)

@@ -57,7 +57,8 @@ func mayFailLater(f *flow.Flow, call *flow.Effect) bool {
 	decoded := func(v *flow.Value) bool {
 		return v.Find(func(x *flow.Value) bool { return f.Project.Words.Is(x.Text, "decodes") && x.From(call) }) != nil
 	}
-	return tested || !mutates(f, call) && slices.ContainsFunc(f.Nodes[call.ID:], func(n *flow.Node) bool {
+	// An empty answer to "who is this?" is taken for somebody.
+	return tested || !mutates(f, call) && !means(f, route(call), "identity") && slices.ContainsFunc(f.Nodes[call.ID:], func(n *flow.Node) bool {
 		return decoded(n.Value) || slices.ContainsFunc(n.Args, decoded) || n.Step == flow.Act && decoded(n.Effect.Inputs())
 	})
 }

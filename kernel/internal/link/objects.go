@@ -259,7 +259,7 @@ func (r *run) setLibraryField(o *object, owner *flow.Value, name string, v *flow
 		r.put(entry, name, v, r.site())
 		v = entry
 	}
-	if role == flow.RoleTimeout && (o.path != "" || o.name != "") && r.surveying() && !r.act.frame.TopLevel && !v.IsOff() {
+	if role == flow.RoleTimeout && (o.path != "" || o.name != "" && r.p.words.Means(r.act.fn.Name, "start-up")) && r.surveying() && !r.act.frame.TopLevel && !v.IsOff() {
 		r.flow.Project.Settings["default-timeout "+o.library("").Name] = true // as axios.defaults.timeout does, at start-up
 	}
 	if now := objectOf(target); now != nil && role != "" {
