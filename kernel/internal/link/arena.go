@@ -32,28 +32,20 @@ type arena struct {
 	order   []*flow.Node
 }
 
-// supply is how a slab comes by its items.
-type supply uint8
-
-const (
-	singly  supply = iota // from the collector
-	batched               // from the collector, a chunk at a time
-	reused                // from chunks that the next run uses again
-)
-
-func newArena(from supply) *arena {
+// newArena returns an arena that is used again, or else one that leaves everything to the collector.
+func newArena(reused bool) *arena {
 	a := &arena{}
 	for _, s := range a.slabs() {
-		s.setSupply(from)
+		s.setReused(reused)
 	}
 	return a
 }
 
 // heap serves the runs whose memory is never used again. It has no state.
-var heap = newArena(singly)
+var heap = newArena(false)
 
 type anySlab interface {
-	setSupply(supply)
+	setReused(bool)
 	release()
 }
 
@@ -75,18 +67,7 @@ func (p *program) borrowArena() *arena {
 		p.arenas = p.arenas[:n-1]
 		return a
 	}
-	return newArena(reused)
-}
-
-// scratchArena returns the arena for a scratch run, whose values may outlive it.
-func (p *program) scratchArena() *arena {
-	if p.settled {
-		return heap // flows run on several cores
-	}
-	if p.batches == nil {
-		p.batches = newArena(batched)
-	}
-	return p.batches
+	return newArena(true)
 }
 
 func (p *program) giveBack(r *run) {
@@ -131,12 +112,12 @@ type slab[T any] struct {
 	free   []T   // the rest of the last chunk in use
 	chunks [][]T // the first is zero past what is in use; the others are cleared when they are taken
 	used   int
-	supply supply
+	reused bool
 }
 
 const chunkLength = 128
 
-func (s *slab[T]) setSupply(from supply) { s.supply = from }
+func (s *slab[T]) setReused(reused bool) { s.reused = reused }
 
 // next returns a zero item.
 func (s *slab[T]) next() *T {
@@ -166,12 +147,8 @@ func (s *slab[T]) list(n int) []T {
 }
 
 func (s *slab[T]) refill(n int) []T {
-	if s.supply == singly || n > chunkLength {
+	if !s.reused || n > chunkLength {
 		return make([]T, n)
-	}
-	if s.supply == batched {
-		s.free = make([]T, chunkLength)
-		return s.list(n)
 	}
 	if s.used == len(s.chunks) {
 		s.chunks = append(s.chunks, make([]T, chunkLength))

@@ -117,7 +117,6 @@ type program struct {
 	keepsFlows bool
 	readings   *readings // of the present flow, if its outcome is to be stored
 	arenas     []*arena  // that no run is using
-	batches    *arena    // of the scratch runs that come before it is settled
 	guesses    []guessed
 	retired    []*run          // to be used again
 	mentioned  map[string]bool // every name that the code uses, once it is needed

@@ -155,7 +155,7 @@ func (p *program) survey(fn *function) {
 // scratch evaluates declarations of a file, outside any flow.
 func (p *program) scratch(u *unit, work func(*run)) {
 	p.depth++
-	r := p.newRun(u.body, scratchMode, p.scratchArena())
+	r := p.newRun(u.body, scratchMode, heap)
 	p.readText(u)
 	r.act = &activation{fn: u.body, env: r.newEnv(u.body, nil), frame: r.flow.Root}
 	r.node(flow.Join)
