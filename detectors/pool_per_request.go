@@ -7,7 +7,7 @@ import (
 )
 
 var poolPerRequest = flow.NewDetector("pool-per-request", each(only(flow.Connect), func(f *flow.Flow, build *flow.Effect) *flow.Report {
-	if f.Entry == nil || f.Entry.Kind != flow.Request && f.Entry.Kind != flow.Message || build.Kept || means(f, callers(&build.Node, nil), "probes") || build.Frame.Depth > 1 && build.Name == "net/http" {
+	if f.Entry == nil || f.Entry.Kind != flow.Request && f.Entry.Kind != flow.Message || build.Kept || isProbe(f, build) || build.Frame.Depth > 1 && build.Name == "net/http" {
 		return nil
 	}
 	if !f.Project.Excerpt && (build.Name == "net/http" || means(f, f.Root.Site.Path, "privileged") || means(f, f.Root.Site.Path, "start-up")) {
@@ -21,3 +21,12 @@ var poolPerRequest = flow.NewDetector("pool-per-request", each(only(flow.Connect
 	return report(build, "every request builds its own pool or client, which pays for new connections each time and can exhaust the server's",
 		flow.Note{Site: f.Root.Site, Text: "runs for every request"}, note(build, "built anew"))
 }))
+
+// isProbe reports whether a client is built to try a connection, by the names of the two functions nearest to it.
+func isProbe(f *flow.Flow, build *flow.Effect) bool {
+	until := build.Frame.Parent
+	if until != nil {
+		until = until.Parent
+	}
+	return means(f, callers(&build.Node, until), "probes")
+}
