@@ -1,8 +1,8 @@
 package detectors
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
@@ -65,10 +65,11 @@ func status(reply *flow.Effect) int {
 	if code, ok := given.Float(); ok {
 		return int(code)
 	}
-	code := 0
-	for _, part := range strings.Split(given.Text, "_") { // as in HTTP_204_NO_CONTENT
-		if _, err := fmt.Sscanf(part, "%3d", &code); err == nil {
-			return code
+	for part := range strings.SplitSeq(given.Text, "_") { // as in HTTP_204_NO_CONTENT, or "204 No Content"
+		if len(part) >= 3 && part[0] >= '1' && part[0] <= '5' {
+			if code, err := strconv.Atoi(part[:3]); err == nil {
+				return code
+			}
 		}
 	}
 	return 0

@@ -51,17 +51,18 @@ var rewrites = []struct {
 	name     string
 	rewrite  func(*rapid.T, *source)
 	identify func(kernel.Finding) string
-	// sensitive names the faulty twins whose finding this rewrite is known to change. docs/benchmarks.md says why.
+	// sensitive names the twins whose findings this rewrite is known to change. docs/benchmarks.md says why.
 	sensitive []string
 }{
 	{"adding comments", addComments, byFingerprint, nil},
 	{"reformatting", reformat, byFingerprint, nil},
 	{"CRLF", endLinesInCRLF, byFingerprint, nil},
-	{"renaming locals", renameLocals, byFingerprint, []string{"go-deed-scan", "go-bucket-mirror", "go-shelf-prices", "typescript-heat-map"}},
-	{"moving a body", extractBody, byMode, []string{"go-ski-lift", "typescript-flight-board", "typescript-fuel-prices", "typescript-tax-filing"}},
+	{"renaming locals", renameLocals, byFingerprint, []string{"go-shelf-prices/bad", "typescript-heat-map/bad"}},
+	{"moving a body", extractBody, byMode, []string{"go-ski-lift/bad", "go-studio-signup/bad", "python-sheep-auction/bad", "typescript-tax-filing/bad"}},
 	{"extracting a call", extractCall, byMode, []string{
-		"python-bounce-list", "python-consent-register", "python-feed-cursor", "python-render-farm",
-		"python-skip-hire", "python-staff-leaver", "python-warranty-check", "typescript-school-report",
+		"python-batch-migration/good", "python-bounce-list/bad", "python-consent-register/bad", "python-feed-cursor/bad",
+		"python-render-farm/bad", "python-rollback-alone/bad", "python-sheep-auction/bad", "python-staff-leaver/bad",
+		"python-team-roles/bad", "typescript-knex-migration/good",
 	}},
 }
 
@@ -69,7 +70,7 @@ func TestARewriteChangesNoFinding(t *testing.T) {
 	all := twins(t)
 	for _, r := range rewrites {
 		steady := slices.DeleteFunc(slices.Clone(all), func(c twin) bool {
-			return path.Base(c.name) == "bad" && slices.Contains(r.sensitive, path.Base(path.Dir(c.name)))
+			return slices.Contains(r.sensitive, path.Join(path.Base(path.Dir(c.name)), path.Base(c.name)))
 		})
 		t.Run(r.name, rapid.MakeCheck(func(t *rapid.T) {
 			// rapid favours small numbers, which would favour the first modes; the product spreads them.

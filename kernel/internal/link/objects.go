@@ -259,9 +259,6 @@ func (r *run) setLibraryField(o *object, owner *flow.Value, name string, v *flow
 		r.put(entry, name, v, r.site())
 		v = entry
 	}
-	if role == flow.RoleTimeout && (o.path != "" || o.name != "" && r.p.words.Means(r.act.fn.Name, "start-up")) && r.surveying() && !r.act.frame.TopLevel && !v.IsOff() {
-		r.flow.Project.Settings["default-timeout "+o.library("").Name] = true // as axios.defaults.timeout does, at start-up
-	}
 	if now := objectOf(target); now != nil && role != "" {
 		r.change(target, now.with(r.fieldRoles(role, v, r.site())...))
 	}
@@ -386,4 +383,16 @@ func isTable(v *flow.Value) bool {
 		return meaning.roles.Get(flow.RoleTable) != nil && meaning.handle == nil && meaning.source == nil
 	}
 	return false
+}
+
+// noteDefaultTimeout learns from `axios.defaults.timeout = …` or `http.DefaultClient.Timeout = …` in a function
+// that the library's calls are bounded, since that function is taken to run at start-up.
+func (r *run) noteDefaultTimeout(owner *flow.Value, name string, v *flow.Value) {
+	o, ok := owner.Meaning.(*object)
+	if !ok || o.t == nil || o.path == "" && o.name == "" || !r.surveying() || r.act.frame.TopLevel || v.IsOff() {
+		return
+	}
+	if o.t.Fields[strings.TrimPrefix(o.path+"."+name, ".")] == flow.RoleTimeout {
+		r.flow.Project.Settings["default-timeout "+o.library("").Name] = true
+	}
 }

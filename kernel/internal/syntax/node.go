@@ -57,9 +57,6 @@ func (n Node) Field() Field {
 // Named reports whether the node is a rule of the grammar, not a keyword or an operator.
 func (n Node) Named() bool { return n.record().flags&flagNamed != 0 }
 
-// Missing reports whether the parser invented the node to get past an error.
-func (n Node) Missing() bool { return n.record().flags&flagMissing != 0 }
-
 // HasError reports whether the node is or holds a syntax error.
 func (n Node) HasError() bool { return n.record().flags&flagHasError != 0 }
 
