@@ -55,7 +55,7 @@ type record struct {
 
 const (
 	flagNamed = 1 << iota
-	_ // the parser invented the node
+	_         // the parser invented the node
 	flagHasError
 )
 
