@@ -204,6 +204,17 @@ func columns(terms []flow.Term) []string {
 
 func inserts(e *flow.Effect) bool { return e.Kind == flow.DBWrite && e.Verb == flow.Insert }
 
+// insertsAfterLookUp reports whether w is an insert that a read of its own table decides, by a check that is wanted.
+func insertsAfterLookUp(f *flow.Flow, w *flow.Effect, wanted func(read *flow.Effect, check *flow.Guard) bool) bool {
+	return inserts(w) && slices.ContainsFunc(f.Of(flow.DBRead), func(read *flow.Effect) bool {
+		if read.Table != w.Table {
+			return false
+		}
+		check := w.DecidedBy(read)
+		return check != nil && wanted(read, check)
+	})
+}
+
 func sameKey(a, b *flow.Effect) bool {
 	return flow.Same(a.Row, b.Row) || a.Table == b.Table && strings.Trim(a.Table, flow.Hole) != ""
 }

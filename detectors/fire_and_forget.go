@@ -12,11 +12,6 @@ var fireAndForget = flow.NewDetector("fire-and-forget", once(each(changes, func(
 	if f.Entry == nil || f.Entry.Kind != flow.Request || !mutates(f, work) || isIncidental(f, work) || work.OnFailure() != nil || work.Is(flow.KVWrite, flow.FileWrite) || work.Kind == flow.HTTP && !commits(f, work) && work.Frame.Depth > 1 {
 		return nil
 	}
-	if inserts(work) && slices.ContainsFunc(f.Of(flow.DBRead), func(read *flow.Effect) bool {
-		return read.Table == work.Table && read.Frame == work.Frame && work.DecidedBy(read) != nil && !f.Project.Excerpt
-	}) {
-		return nil // a row that is made on first use is made the next time
-	}
 	var start *flow.Node
 	if isUnwaited(f, work) {
 		start = work.Within(flow.Spawned).Head
@@ -25,6 +20,9 @@ var fireAndForget = flow.NewDetector("fire-and-forget", once(each(changes, func(
 	}
 	if start == nil || means(f, callers(&work.Node, start.Frame), "notice") || means(f, callers(&work.Node, start.Frame), "repeats-anyway") || work.Verb == flow.Delete && !promisesWork(f) {
 		return nil
+	}
+	if !f.Project.Excerpt && insertsAfterLookUp(f, work, func(read *flow.Effect, _ *flow.Guard) bool { return read.Frame == work.Frame }) {
+		return nil // a row that is made on first use is made the next time
 	}
 	if slices.ContainsFunc(f.Of(flow.DBWrite), func(w *flow.Effect) bool { return w.ID < start.ID && means(f, w.Label, "outbox") }) {
 		return nil

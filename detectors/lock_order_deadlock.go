@@ -8,7 +8,7 @@ import (
 
 var lockOrderDeadlock = flow.NewDetector("lock-order-deadlock", once(each(only(flow.Lock, flow.DBRead, flow.DBWrite), func(f *flow.Flow, second *flow.Effect) *flow.Report {
 	inner := lockedBy(second)
-	if inner == nil || isUnplaced(f) && second.Kind != flow.Lock && !isAboutMoney(f, second) || second.Kind != flow.Lock && (f.Called || slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool {
+	if inner == nil || second.Kind != flow.Lock && (f.Called || isUnplaced(f) && !isAboutMoney(f, second) || slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool {
 		return e.ID < second.ID && (e.Kind == flow.KVWrite && e.Merges || e.Kind == flow.Lock)
 	})) {
 		return nil

@@ -56,10 +56,8 @@ func halfDone(f *flow.Flow, a, b *flow.Effect) string {
 
 // isMadeIfMissing reports whether a row is inserted only when a look-up found none, and what follows runs either way.
 func isMadeIfMissing(f *flow.Flow, a, b *flow.Effect) bool {
-	return inserts(a) && slices.ContainsFunc(f.Of(flow.DBRead), func(read *flow.Effect) bool {
-		check := a.DecidedBy(read)
-		return read.Table == a.Table && check != nil && !slices.Contains(b.Guards(), check)
-	}) || inserts(a) && isOneOption(a, b)
+	skipsOnlyInsert := func(_ *flow.Effect, check *flow.Guard) bool { return !slices.Contains(b.Guards(), check) }
+	return insertsAfterLookUp(f, a, skipsOnlyInsert) || inserts(a) && isOneOption(a, b)
 }
 
 // refersTo reports whether a new row holds the id of the row that an earlier insert made.

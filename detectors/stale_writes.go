@@ -33,7 +33,7 @@ func findLostUpdates(f *flow.Flow) []race {
 			if f.Project.Words.EndsIn(t.Label, "identifier") && t.Value.Op != flow.List && !strings.HasSuffix(t.Label, "s") || f.Entry == nil && means(f, t.Label, "failure-count") && !means(f, t.Label+" "+w.Frame.Function, "sign-in") {
 				continue // an id is only converted, and a job's own count of failures has one writer
 			}
-			if t.Value.Op != flow.Arithmetic && (f.Project.Words.EndsIn(w.Label, "settings-table") || isUnplaced(f) && means(f, w.Label, "one-task") || isBackgroundJob(f) && means(f, w.Label, "one-task")) {
+			if t.Value.Op != flow.Arithmetic && (f.Project.Words.EndsIn(w.Label, "settings-table") || means(f, w.Label, "one-task") && (isUnplaced(f) || isBackgroundJob(f))) {
 				continue // the last edit is meant to win
 			}
 			if !f.Project.Excerpt && isMinorChange(f, w, t) {

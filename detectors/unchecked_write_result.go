@@ -13,8 +13,7 @@ var uncheckedWriteResult = flow.NewDetector("unchecked-write-result", each(only(
 		return t.Column != "id" && !means(f, t.Label, "soft-delete") && (column(w.Set, t.Column) != nil && expected || means(f, t.Label, "version") && t.Op == "=")
 	})
 	keys := keep(w.Where, func(t flow.Term) bool { return t.Op == "=" && t.Column != condition.Column && !t.Value.IsConstant() })
-	oneRow := column(keys, "id") != nil || len(keys) > 0 && (counts(f, w) && !f.Project.Words.EndsIn(condition.Label, "position") || isKey(f, w, keys))
-	if oneRow = oneRow && (f.Project.Excerpt || column(keys, "id") != nil || f.Project.Schema.Unique(w.Table, columns(keys)) == flow.Yes); w.Verb != flow.Update || w.Roles.Text(flow.RoleVerb) == string(flow.Save) && f.Raises || condition.Column == "" || !oneRow || w.Roles.On(flow.RoleRaises) || w.OnFailure() != nil || isUsed(f, w) {
+	if w.Verb != flow.Update || w.Roles.Text(flow.RoleVerb) == string(flow.Save) && f.Raises || condition.Column == "" || !picksOneRow(f, w, keys, condition) || w.Roles.On(flow.RoleRaises) || w.OnFailure() != nil || isUsed(f, w) {
 		return nil
 	}
 	if slices.ContainsFunc(f.Nodes[w.ID:], func(n *flow.Node) bool { return n.Step == flow.Assume && n.Guard.Reads(w) }) || w.Result.Scanned {
@@ -38,8 +37,17 @@ var uncheckedWriteResult = flow.NewDetector("unchecked-write-result", each(only(
 	return nil
 }))
 
-// isKey reports whether a filter picks one row. With no schema, a filter on the rows' owner picks many.
-func isKey(f *flow.Flow, w *flow.Effect, keys []flow.Term) bool {
+// picksOneRow reports whether a filter picks one row. A whole service must show it by an id or a unique key.
+// In an excerpt with no schema any key will do, except the rows' owner.
+func picksOneRow(f *flow.Flow, w *flow.Effect, keys []flow.Term, condition flow.Term) bool {
+	if len(keys) == 0 {
+		return false
+	}
 	unique := f.Project.Schema.Unique(w.Table, columns(keys))
-	return unique == flow.Yes || unique == flow.Maybe && (len(keys) <= 1 || !means(f, keys[0].Label, "one-person"))
+	if column(keys, "id") != nil || unique == flow.Yes {
+		return true
+	}
+	movesFigure := counts(f, w) && !f.Project.Words.EndsIn(condition.Label, "position")
+	mayBeKey := unique == flow.Maybe && (len(keys) == 1 || !means(f, keys[0].Label, "one-person"))
+	return f.Project.Excerpt && (movesFigure || mayBeKey)
 }

@@ -231,9 +231,7 @@ func (s *service) constrain(keys []string, more *flow.Table, isOwn bool) {
 		if t := s.Schema[key]; t != nil {
 			t.Versioned = t.Versioned || more.Versioned
 			for _, unique := range more.Uniques {
-				if !slices.ContainsFunc(t.Uniques, func(known []string) bool { return slices.Equal(known, unique) }) {
-					t.Uniques = append(t.Uniques, unique)
-				}
+				addKey(t, unique)
 			}
 		}
 	}

@@ -88,6 +88,11 @@ func addUnique(t *flow.Table, columns ...string) {
 	for _, column := range columns {
 		keys = append(keys, columnKey(column))
 	}
+	addKey(t, keys)
+}
+
+// addKey adds a unique key whose columns are already spelled as columnKey gives them.
+func addKey(t *flow.Table, keys []string) {
 	if len(keys) > 0 && !slices.ContainsFunc(t.Uniques, func(known []string) bool { return slices.Equal(known, keys) }) {
 		t.Uniques = append(t.Uniques, keys)
 	}
