@@ -166,7 +166,7 @@ func shortHash(text string) string {
 // statementAt returns nil for a line that no statement holds, such as a class's field.
 func (fs *findings) statementAt(p *project, site flow.Site) *statement {
 	if fs.outlines[site.Path] == nil {
-		fs.outlines[site.Path] = newOutline(p.files[site.Path].ir)
+		fs.outlines[site.Path] = newOutline(p.files[site.Path].ir.Unpacked())
 	}
 	return fs.outlines[site.Path].at(site.Line)
 }

@@ -134,6 +134,11 @@ func TestAnEditRunsOnlyTheFlowsThatReadIt(t *testing.T) {
 	}
 	i := slices.IndexFunc(files, func(f kernel.File) bool { return f.Path == "go/api/record.go" })
 	files[i].Content = append([]byte("// moved\n"), files[i].Content...)
+	moved := newMemory(cold)
+	if reviewThrough(moved, files); moved.puts != 1 {
+		t.Errorf("moving a function made %d entries again, not the file's alone", moved.puts)
+	}
+	files[i].Content = []byte(strings.Replace(string(files[i].Content), "http.Get(target)", `http.Get(target + "/")`, 1))
 	edited := newMemory(cold)
 	if reviewThrough(edited, files); edited.puts < 2 || edited.puts > 4 {
 		t.Errorf("one edit made %d of %d entries again", edited.puts, cold.puts)

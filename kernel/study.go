@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/faultline/faultline/internal/flow"
+	"github.com/faultline/faultline/kernel/internal/ir"
 	"github.com/faultline/faultline/kernel/internal/wire"
 )
 
@@ -28,12 +29,12 @@ func (fs *findings) study(p *project, f *flow.Flow) string {
 		}
 	}
 	s.candidates, s.failures = fs.check(p, f)
-	return s.encode()
+	return s.encode(p)
 }
 
 // take adds what study returned to the review.
 func (fs *findings) take(p *project, encoded string, unused bool) {
-	s := fs.decodeStudy(encoded)
+	s := fs.decodeStudy(p, encoded)
 	p.count(s)
 	if unused {
 		return
@@ -49,37 +50,43 @@ func (fs *findings) take(p *project, encoded string, unused bool) {
 	}
 }
 
-// siteWriter leaves out a path that is the same as the last.
+// siteWriter leaves out a path that is the same as the last. It counts lines from their files' landmarks,
+// so that a study stays true of code that has only moved.
 type siteWriter struct {
 	wire.Writer
-	path string
+	project   *project
+	path      string
+	landmarks ir.Landmarks
 }
 
 func (w *siteWriter) site(site flow.Site) {
 	if w.Flags(site.Path != w.path); site.Path != w.path {
 		w.Text(site.Path)
-		w.path = site.Path
+		w.path, w.landmarks = site.Path, w.project.landmarksOf(site.Path)
 	}
-	w.Int(int(site.Line))
-	w.Int(int(site.EndLine - site.Line))
+	w.landmarks.Write(&w.Writer, site.Line, site.EndLine)
 }
 
 type siteReader struct {
 	*wire.Reader
-	path string
+	project   *project
+	path      string
+	landmarks ir.Landmarks
 }
 
 func (r *siteReader) site() flow.Site {
 	var moved bool
 	if r.Flags(&moved); moved {
 		r.path = r.Text()
+		r.landmarks = r.project.landmarksOf(r.path)
 	}
-	line := int32(r.Int())
-	return flow.Site{Path: r.path, Line: line, EndLine: line + int32(r.Int())}
+	first, last := r.landmarks.Read(r.Reader)
+	return flow.Site{Path: r.path, Line: first, EndLine: last}
 }
 
-func (s *study) encode() string {
-	var w siteWriter
+func (s *study) encode(p *project) string {
+	w := siteWriter{project: p}
+	w.Bytes = make([]byte, 0, 64+8*len(s.effects))
 	w.site(s.root)
 	w.Flags(s.isHandler)
 	w.Int(len(s.effects))
@@ -106,8 +113,8 @@ func (s *study) encode() string {
 	return string(w.Bytes)
 }
 
-func (fs *findings) decodeStudy(encoded string) *study {
-	r := siteReader{Reader: wire.NewReader(encoded)}
+func (fs *findings) decodeStudy(p *project, encoded string) *study {
+	r := siteReader{Reader: wire.NewReader(encoded), project: p}
 	s := &study{root: r.site()}
 	r.Flags(&s.isHandler)
 	s.effects = make([]flow.Site, r.Count())
@@ -143,4 +150,11 @@ func (r *siteReader) texts() []string {
 		texts[i] = r.Text()
 	}
 	return texts
+}
+
+func (p *project) landmarksOf(name string) ir.Landmarks {
+	if file := p.files[name]; file != nil && file.ir != nil {
+		return file.ir.Landmarks
+	}
+	return nil
 }

@@ -168,7 +168,7 @@ func startOf(site flow.Site, f *ir.Func) flow.Site {
 
 func (s *testSurvey) source(site flow.Site, pasted bool) testgen.Source {
 	file := s.project.files[site.Path]
-	source := testgen.Source{Path: file.Path, Name: s.importName(file.Name), Content: file.Content, IR: file.ir}
+	source := testgen.Source{Path: file.Path, Name: s.importName(file.Name), Content: file.Content, IR: file.ir.Unpacked()}
 	if pasted {
 		source.Name = ""
 	}

@@ -23,7 +23,7 @@ func TestAFileDecodesToWhatWasEncoded(t *testing.T) {
 			return err
 		}
 		file, err := frontend.Extract(grammar, src)
-		if files++; err == nil && !reflect.DeepEqual(file, ir.Decode(ir.Encode(file))) {
+		if files++; err == nil && !reflect.DeepEqual(file, ir.Decode(ir.Encode(file)).Unpacked()) {
 			t.Errorf("%s changes on its way through the cache; Encode and Decode must cover every field", path)
 		}
 		return err
@@ -40,7 +40,7 @@ func FuzzDecode(f *testing.F) {
 	}
 	f.Add(ir.Encode(file))
 	f.Fuzz(func(t *testing.T, data string) {
-		if ir.Decode(data) != nil && ir.Decode(data[:len(data)-1]) != nil {
+		if file := ir.Decode(data); file != nil && file.Unpacked() != nil && ir.Decode(data[:len(data)-1]) != nil {
 			t.Error("data that was cut short was decoded")
 		}
 	})

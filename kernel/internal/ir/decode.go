@@ -1,6 +1,10 @@
 package ir
 
-import "github.com/faultline/faultline/kernel/internal/wire"
+import (
+	"sync"
+
+	"github.com/faultline/faultline/kernel/internal/wire"
+)
 
 type decoder struct {
 	*wire.Reader
@@ -12,6 +16,7 @@ type decoder struct {
 }
 
 // Decode returns the file that Encode wrote, or nil if the data is not that. The file's text is part of data.
+// The bodies of its Funcs are left for Code to decode, since a review after an edit enters few of them.
 func Decode(data string) *File {
 	d := decoder{Reader: wire.NewReader(data)}
 	d.nodes, d.kids, d.funcs, d.classes = make([]Node, d.Count()), make([]*Node, d.Count()), make([]Func, d.Count()), make([]Class, d.Count())
@@ -19,13 +24,14 @@ func Decode(data string) *File {
 	d.Flags(&f.HasMarkup)
 	f.Directives = readList(&d, d.Text)
 	f.Imports = readList(&d, func() Import { return Import{d.Text(), d.Text(), d.Text()} })
-	d.function(f.Body)
+	bodies := make([]packedBody, 1+len(d.funcs))
+	d.function(f.Body, &bodies[0])
 	if len(d.funcs) > 0 {
 		f.Funcs = make([]*Func, 0, len(d.funcs))
 	}
 	for i := range d.funcs {
 		d.funcs[i].Index, f.Funcs = int32(i), append(f.Funcs, &d.funcs[i])
-		d.function(&d.funcs[i])
+		d.function(&d.funcs[i], &bodies[1+i])
 	}
 	for i := range d.classes {
 		d.classes[i].Index, f.Classes = int32(i), append(f.Classes, &d.classes[i])
@@ -33,8 +39,41 @@ func Decode(data string) *File {
 	}
 	f.Methods = readList(&d, d.reference)
 	f.Outline, f.ErrorLines = Outline{readList(&d, d.Text), readList(&d, d.Text), readList(&d, d.Text)}, readList(&d, d.Int)
+	f.Landmarks = readList(&d, d.number)
 	if f.Shape = d.Hash(); !d.Whole() {
 		return nil
+	}
+	f.Body.unpack()
+	return f
+}
+
+type packedBody struct {
+	data        string
+	nodes, kids int32
+	line        int32
+	once        sync.Once
+	root        *Node
+}
+
+// Code returns a function's body, whether or not its file was decoded. It is safe for concurrent use.
+func (f *Func) Code() *Node {
+	b := f.packed
+	if b == nil {
+		return f.Body
+	}
+	b.once.Do(func() {
+		d := decoder{Reader: wire.NewReader(b.data), nodes: make([]Node, b.nodes), kids: make([]*Node, b.kids), line: b.line}
+		b.root = d.node()
+	})
+	return b.root
+}
+
+func (f *Func) unpack() { f.Body, f.packed = f.Code(), nil }
+
+// Unpacked gives every function its Body, and returns the file. Nothing else may be using it.
+func (f *File) Unpacked() *File {
+	for _, fn := range f.Funcs {
+		fn.unpack()
 	}
 	return f
 }
@@ -62,10 +101,11 @@ func (d *decoder) number() int32 { return int32(d.Int()) }
 
 func (d *decoder) reference() *Func { return itemAt(d.funcs, d.Int()) }
 
-func (d *decoder) function(f *Func) {
+func (d *decoder) function(f *Func, body *packedBody) {
+	f.Line = d.number()
 	f.Name, f.Qualified, f.Receiver = d.Text(), d.Text(), d.Text()
 	d.Flags(&f.HasSelf, &f.Async, &f.Static, &f.Getter, &f.Generator, &f.Broken, &f.Recursive)
-	f.Line, f.EndLine = d.number(), d.number()
+	f.EndLine = f.Line + d.number()
 	f.Parent, f.Class, d.line = d.reference(), itemAt(d.classes, d.Int()), f.Line
 	f.Params = readList(d, func() Param {
 		p := Param{Name: d.Text(), Target: d.node(), Type: d.node(), Default: d.node(), Decorators: d.list()}
@@ -73,7 +113,12 @@ func (d *decoder) function(f *Func) {
 		return p
 	})
 	f.Results, f.ResultVars, f.Decorators = d.list(), d.list(), d.list()
-	f.Slots, f.Captured, f.Body, f.Digest = d.number(), readList(d, d.number), d.node(), d.Hash()
+	f.Slots, f.Captured = d.number(), readList(d, d.number)
+	d.Flags(&f.HasBody, &f.Empty, &f.Stub, &f.Agrees)
+	body.data, body.line = d.Part(), d.line
+	count := func() int32 { return int32(min(max(d.Int(), 0), len(body.data))) }
+	body.nodes, body.kids = count(), count()
+	f.packed, f.Digest = body, d.Hash()
 }
 
 func (d *decoder) class(c *Class) {
@@ -102,7 +147,7 @@ func (d *decoder) list() []*Node {
 }
 
 func (d *decoder) node() *Node {
-	parts := d.Int()
+	parts := d.Byte()
 	if parts&isPresent == 0 {
 		return nil
 	} else if len(d.nodes) == 0 {
@@ -111,7 +156,7 @@ func (d *decoder) node() *Node {
 	}
 	n := &d.nodes[0]
 	d.nodes = d.nodes[1:]
-	n.Op, n.Declare, n.Line, n.EndLine = Op(d.Int()), parts&declares != 0, d.line, d.line
+	n.Op, n.Declare, n.Line, n.EndLine = Op(d.Byte()), parts&declares != 0, d.line, d.line
 	if parts&hasText != 0 {
 		n.Text = d.Text()
 	}

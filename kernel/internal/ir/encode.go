@@ -20,6 +20,8 @@ type encoder struct {
 	wire.Writer
 	nodes, kids int
 	line        int32
+	first, last int32 // the lines that the present function spans
+	landmarks   Landmarks
 	shapeOnly   bool
 }
 
@@ -33,20 +35,21 @@ func Encode(f *File) string {
 	e.file(f)
 	f.Shape = e.digestFrom(0)
 
-	e = encoder{Writer: wire.Writer{Bytes: e.Bytes[:0]}}
+	e = encoder{Writer: wire.Writer{Bytes: e.Bytes[:0]}, landmarks: f.Landmarks}
 	e.file(f)
 	for _, texts := range [][]string{f.Mentions, f.Owners, f.Keys} {
 		writeList(&e, texts, e.Text)
 	}
 	writeList(&e, f.ErrorLines, e.Int)
+	writeList(&e, f.Landmarks, e.number)
 	e.Hash(f.Shape)
 
-	var head wire.Writer
+	end := len(e.Bytes)
 	for _, count := range []int{e.nodes, e.kids, len(f.Funcs), len(f.Classes)} {
-		head.Int(count)
+		e.Int(count)
 	}
 	*buffer = e.Bytes
-	return string(head.Bytes) + string(e.Bytes)
+	return string(e.Bytes[end:]) + string(e.Bytes[:end])
 }
 
 func (e *encoder) digestFrom(start int) wire.Hash { return wire.Hash(0).Bytes(e.Bytes[start:]) }
@@ -95,14 +98,14 @@ func (e *encoder) reference(f *Func) {
 }
 
 func (e *encoder) function(f *Func) {
+	e.lineNumber(f.Line)
 	start := len(e.Bytes)
-	e.line = f.Line
+	e.line, e.first, e.last = f.Line, f.Line, max(f.Line, f.EndLine)
 	e.Text(f.Name)
 	e.Text(f.Qualified)
 	e.Text(f.Receiver)
 	e.Flags(f.HasSelf, f.Async, f.Static, f.Getter, f.Generator, f.Broken, f.Recursive)
-	e.lineNumber(f.Line)
-	e.lineNumber(f.EndLine)
+	e.lineNumber(f.EndLine - f.Line)
 	e.reference(f.Parent)
 	if f.Class == nil {
 		e.Int(-1)
@@ -125,10 +128,26 @@ func (e *encoder) function(f *Func) {
 	}
 	e.number(f.Slots)
 	writeList(e, f.Captured, e.number)
-	if e.node(f.Body); !e.shapeOnly {
-		f.Digest = e.digestFrom(start)
-		e.Hash(f.Digest)
+	if e.shapeOnly {
+		e.node(f.Body)
+		return
 	}
+	e.Flags(f.HasBody, f.Empty, f.Stub, f.Agrees)
+	e.body(f.Body)
+	f.Digest = e.landmarks.digestBetween(e.digestFrom(start), e.first, e.last, f.Line)
+	e.Hash(f.Digest)
+}
+
+// body writes a function's body so that it can be passed over, and decoded by itself.
+func (e *encoder) body(n *Node) {
+	nodes, kids, line := e.nodes, e.kids, e.line
+	e.nodes, e.kids = 0, 0
+	start := e.BeginPart()
+	e.node(n)
+	e.EndPart(start)
+	e.Int(e.nodes)
+	e.Int(e.kids)
+	e.nodes, e.kids, e.line = nodes, kids, line
 }
 
 func (e *encoder) class(c *Class) {
@@ -163,22 +182,30 @@ func (e *encoder) node(n *Node) {
 		return
 	}
 	e.nodes++
-	moves, slotted := !e.shapeOnly && (n.Line != e.line || n.EndLine != n.Line), n.Slot != 0 || n.Depth != 0
-	e.Flags(true, n.Text != "", len(n.Kids) > 0, moves, slotted, n.Declare)
-	e.Int(int(n.Op))
+	head, parts := len(e.Bytes), byte(isPresent)
+	e.Bytes = append(e.Bytes, 0, byte(n.Op))
+	if n.Declare {
+		parts |= declares
+	}
 	if n.Text != "" {
+		parts |= hasText
 		e.Text(n.Text)
 	}
-	if moves {
+	if !e.shapeOnly && (n.Line != e.line || n.EndLine != n.Line) {
+		parts |= hasLines
+		e.first, e.last = min(e.first, n.Line), max(e.last, n.Line, n.EndLine)
 		e.number(n.Line - e.line)
 		e.number(n.EndLine - n.Line)
 		e.line = n.Line
 	}
-	if slotted {
+	if n.Slot != 0 || n.Depth != 0 {
+		parts |= hasSlot
 		e.number(n.Slot)
 		e.Int(int(n.Depth))
 	}
 	if len(n.Kids) > 0 {
+		parts |= hasKids
 		e.list(n.Kids)
 	}
+	e.Bytes[head] = parts
 }

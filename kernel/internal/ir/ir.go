@@ -30,6 +30,7 @@ type File struct {
 	HasMarkup  bool     // holds JSX
 	ErrorLines []int    // where the parser gave up
 	Outline
+	Landmarks Landmarks
 	// Shape digests all but the lines and the bodies of Funcs. Encode sets it.
 	Shape wire.Hash
 }
@@ -54,7 +55,7 @@ type Func struct {
 	Results    []*Node // declared result types
 	ResultVars []*Node // Go: a Name for each named result
 	Decorators []*Node // outermost first
-	Body       *Node   // a Block; an expression body becomes a Return. Nil when abstract
+	Body       *Node   // a Block; an expression body becomes a Return. Nil when abstract, and in a decoded file: see Code
 	Line       int32   // of the name or signature, not of a decorator
 	EndLine    int32
 	Slots      int32   // how many local variables it has
@@ -67,9 +68,12 @@ type Func struct {
 	Static     bool // static, @staticmethod or @classmethod
 	Getter     bool // get x(), @property or @cached_property
 	Generator  bool
-	Recursive  bool      // calls itself by name
-	Broken     bool      // holds a syntax error
-	Digest     wire.Hash // of the rest, lines included. Encode sets it
+	Recursive  bool // calls itself by name
+	Broken     bool // holds a syntax error
+	Surface
+	Digest wire.Hash // of the rest, with its lines as counted from the Landmarks. Encode sets it
+
+	packed *packedBody
 }
 
 // Param is one parameter.

@@ -1,5 +1,7 @@
 package ir
 
+import "sync"
+
 // Outline lists the names in a file's code, so that the linker need not walk it. A list may repeat a name.
 type Outline struct {
 	Mentions []string // of members, and of globals that are used
@@ -31,14 +33,32 @@ type outliner struct {
 	fn                     *Func
 }
 
-// Finish works out the file's Outline, and which of its functions are Recursive.
+var outliners = sync.Pool{New: func() any { return new(outliner) }}
+
+func (o *outliner) release() {
+	for _, l := range [...]*nameList{&o.mentions, &o.owners, &o.keys} {
+		clear(l.names)
+		*l = nameList{names: l.names[:0]}
+	}
+	o.fn = nil
+	outliners.Put(o)
+}
+
+// list returns the names, or nil if there are none.
+func (l *nameList) list() []string { return append([]string(nil), l.names...) }
+
+// Finish works out the file's Outline and Landmarks, each function's Surface, and which are Recursive.
 func (f *File) Finish() *File {
-	o := outliner{fn: f.Body}
+	o := outliners.Get().(*outliner)
+	defer o.release()
+	o.fn = f.Body
 	o.visit(f.Body.Body)
 	for _, o.fn = range f.Funcs {
 		o.visit(o.fn.Body)
+		o.fn.Surface = surfaceOf(o.fn.Body)
 	}
-	f.Outline = Outline{o.mentions.names, o.owners.names, o.keys.names}
+	f.Body.Surface, f.Landmarks = surfaceOf(f.Body.Body), landmarksOf(f)
+	f.Outline = Outline{o.mentions.list(), o.owners.list(), o.keys.list()}
 	return f
 }
 

@@ -90,7 +90,7 @@ func (r *run) call(n *ir.Node) *flow.Value {
 		return r.unknown()
 	}
 	r.goTo(c.site)
-	if empty, ok := callee.Meaning.(*closure); !ok || empty.fn.Body == nil || len(empty.fn.Body.Kids) > 0 {
+	if known, ok := callee.Meaning.(*closure); !ok || !known.fn.Empty {
 		r.busy++
 	}
 	r.noteSetting(c.name, callee)

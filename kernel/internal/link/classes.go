@@ -77,7 +77,7 @@ func (p *program) addMethod(c *class, fn *function) {
 		return
 	}
 	fn.class = c
-	if known := c.methods[fn.Name]; known != nil && known.Body != nil && (known.Getter || fn.Body == nil) {
+	if known := c.methods[fn.Name]; known != nil && known.HasBody && (known.Getter || !fn.HasBody) {
 		return
 	}
 	if c.methods[fn.Name] == nil && !c.Interface {
@@ -193,7 +193,7 @@ func (p *program) override(c *class, name string) *function {
 		p.readKey(childrenKey, at.id, "")
 		for _, child := range at.children {
 			p.readClass(child)
-			if method := child.methods[name]; method != nil && method.Body != nil && !p.isStandIn(child) && !slices.Contains(found, method) {
+			if method := child.methods[name]; method != nil && method.HasBody && !p.isStandIn(child) && !slices.Contains(found, method) {
 				found = append(found, method)
 			}
 			if depth > 0 {
@@ -240,7 +240,7 @@ func (c *class) fits(candidate *class, wanted []string) bool {
 	return !slices.ContainsFunc(wanted, func(name string) bool {
 		own, _ := candidate.find(name)
 		declared, _ := c.find(name)
-		return own == nil || own.Body == nil || own.arity() != declared.arity()
+		return own == nil || !own.HasBody || own.arity() != declared.arity()
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 // since a flow that looks into one reads its file.
 type digester struct {
 	p       *program
+	in      *unit  // of the last site
 	envs    []*env // met in the present value, so that a cycle ends
 	handles []*flow.Handle
 }
@@ -43,13 +44,19 @@ func (d *digester) value(h wire.Hash, v *flow.Value) wire.Hash {
 		h = d.value(h, part)
 	}
 	for _, m := range v.Members {
-		h = d.value(digestSite(h.Text(m.Name), m.Site), m.Value)
+		h = d.value(d.site(h.Text(m.Name), m.Site), m.Value)
 	}
 	return d.meaning(h, v.Meaning)
 }
 
-func digestSite(h wire.Hash, site flow.Site) wire.Hash {
-	return h.Text(site.Path).Int(int(site.Line)).Int(int(site.EndLine))
+func (d *digester) site(h wire.Hash, site flow.Site) wire.Hash {
+	if site == (flow.Site{}) {
+		return h.Int(-1)
+	}
+	if d.in == nil || d.in.name != site.Path {
+		d.in = d.p.unitAt(site.Path)
+	}
+	return d.in.file.Landmarks.Digest(d.in.file.Landmarks.Digest(h.And(d.in.id), site.Line), site.EndLine)
 }
 
 func (d *digester) meaning(h wire.Hash, meaning any) wire.Hash {
@@ -79,7 +86,7 @@ func (d *digester) meaning(h wire.Hash, meaning any) wire.Hash {
 	case *partial:
 		return d.arguments(d.value(h.Text("partial"), m.target), m.args)
 	case *manager:
-		h = digestSite(d.closure(h.Text("manager"), m.function), m.call.site).Text(m.call.name).Flags(m.call.unknown, m.call.isNew)
+		h = d.site(d.closure(h.Text("manager"), m.function), m.call.site).Text(m.call.name).Flags(m.call.unknown, m.call.isNew)
 		return d.value(d.value(d.arguments(h, m.call.args), m.call.rest), m.call.keywords)
 	}
 	return h.Text(reflect.TypeOf(meaning).String()) // freezing keeps no other
@@ -111,12 +118,7 @@ func digestName(h wire.Hash, fn *function) wire.Hash {
 
 // digestSignature digests what is asked of a method before it is chosen.
 func digestSignature(h wire.Hash, fn *function) wire.Hash {
-	return digestName(h, fn).Int(fn.arity()).Flags(fn.Body == nil, fn.isAbstract(), fn.Getter, fn.Static)
-}
-
-// digestSurface digests what is asked of a function's body by a flow that does not enter it.
-func digestSurface(h wire.Hash, fn *function) wire.Hash {
-	return h.Flags(fn.Body == nil, fn.Body != nil && len(fn.Body.Kids) == 0, fn.isAbstract(), fn.alwaysAgrees())
+	return digestName(h, fn).Int(fn.arity()).Flags(fn.HasBody, fn.isAbstract(), fn.Getter, fn.Static)
 }
 
 func (d *digester) closure(h wire.Hash, c *closure) wire.Hash {
@@ -148,7 +150,7 @@ func meet[T comparable](met *[]T, item T) int {
 
 func (d *digester) arguments(h wire.Hash, args []argument) wire.Hash {
 	for _, a := range args {
-		h = d.value(digestSite(h.Text(a.name), a.site), a.value)
+		h = d.value(d.site(h.Text(a.name), a.site), a.value)
 	}
 	return h.Int(len(args))
 }
@@ -169,7 +171,7 @@ func (d *digester) object(h wire.Hash, o *object) wire.Hash {
 
 func (d *digester) roles(h wire.Hash, roles flow.Roles) wire.Hash {
 	for _, bound := range roles {
-		h = d.value(digestSite(h.Text(string(bound.Role)), bound.Site), bound.Value)
+		h = d.value(d.site(h.Text(string(bound.Role)), bound.Site), bound.Value)
 	}
 	return h.Int(len(roles))
 }
@@ -178,7 +180,7 @@ func (d *digester) wrapper(h wire.Hash, w *wrapper) wire.Hash {
 	if w == nil {
 		return h.Int(-1)
 	}
-	h = digestSite(h.Text(string(w.kind)).Text(w.Name).Text(w.Call).Int(int(w.Traits)).Int(int(w.Tier)).Flags(w.Unseen, w.gains), w.site)
+	h = d.site(h.Text(string(w.kind)).Text(w.Name).Text(w.Call).Int(int(w.Traits)).Int(int(w.Tier)).Flags(w.Unseen, w.gains), w.site)
 	for _, given := range w.gives {
 		h = h.Text(given)
 	}

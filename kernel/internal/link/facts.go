@@ -18,7 +18,7 @@ const factCount = 1 << 17
 
 // The kinds of key.
 const (
-	unitKey = iota // holds no lines, and of a function's body only what digestSurface does
+	unitKey = iota // holds no lines, and of a function's body only its Surface
 	textKey        // the whole file
 	codeKey
 	symbolKey
@@ -89,6 +89,14 @@ func (p *program) readCode(fn *function) {
 func (p *program) readText(u *unit) {
 	p.read(u.fact)
 	p.readKey(textKey, u.id, "")
+}
+
+// readLinesOf must come before a flow takes a line of one file for a line of another, which no landmark can place.
+func (p *program) readLinesOf(u *unit, other string) {
+	if p.readings != nil {
+		p.readText(u)
+		p.readKey(textKey, wire.Hash(0).Text(other), "")
+	}
 }
 
 func (p *program) readClass(c *class) {
@@ -229,7 +237,7 @@ func (d *digester) unit(f *facts, u *unit) {
 
 func (d *digester) function(f *facts, h wire.Hash, fn *function) wire.Hash {
 	f.add(fn.codeFact(), fn.Digest.And(fn.unit.id))
-	h = digestSurface(h, fn)
+	h = h.Flags(fn.HasBody, fn.Empty, fn.Stub, fn.Agrees)
 	h = d.of(digestClass(h.With(uint64(fn.kinds)).Flags(fn.large, fn.huge, fn.called, fn.hosts), fn.class), fn.result)
 	for _, v := range fn.wrappers {
 		h = d.of(h, v)

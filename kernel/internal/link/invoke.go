@@ -274,7 +274,7 @@ func (r *run) enter(target *closure, c *call) *flow.Value { return r.enterWith(t
 func (r *run) enterWith(target *closure, c *call, yield func(*flow.Value)) *flow.Value {
 	fn, caller := target.fn, r.act
 	r.p.readCode(fn)
-	if !r.alive() || fn.Body == nil || caller.depth >= deepestNest || r.steps > 20*stepsPerFlow && caller.depth > 1 || r.root != fn && yield == nil && !fn.isDeclared() && r.repeats(fn, c) {
+	if !r.alive() || !fn.HasBody || caller.depth >= deepestNest || r.steps > 20*stepsPerFlow && caller.depth > 1 || r.root != fn && yield == nil && !fn.isDeclared() && r.repeats(fn, c) {
 		return r.unknown()
 	}
 	r.noteRun(target)
@@ -345,7 +345,7 @@ func (r *run) body(target *closure, c *call) *flow.Value {
 			r.bind(name, r.zero(fn.Results[i], name.Text))
 		}
 	}
-	r.statement(fn.Body)
+	r.statement(fn.Body())
 	r.goTo(flow.Site{Line: fn.EndLine})
 	r.exit(nil, false)
 	exits := act.jumps

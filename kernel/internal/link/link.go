@@ -172,7 +172,7 @@ func newProgram(language ir.Language, in *Input, summary *Summary) *program {
 		p.bindImports(u)
 		p.attachMethods(u)
 	}
-	p.nowhere = &unit{service: p.units[0].service}
+	p.nowhere = &unit{service: p.units[0].service, file: &ir.File{}}
 	p.nowhere.body = &function{Func: &ir.Func{Index: -1}, unit: p.nowhere}
 	p.readSchemas(in.Texts)
 	p.readServiceLimits()
@@ -229,3 +229,6 @@ func walk(n *ir.Node, visit func(*ir.Node)) {
 		walk(kid, visit)
 	}
 }
+
+// unitAt returns the file that a site names.
+func (p *program) unitAt(path string) *unit { return cmp.Or(p.files[path], p.nowhere) }

@@ -3,7 +3,6 @@ package link
 import (
 	"encoding/binary"
 
-	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/wire"
 )
 
@@ -37,8 +36,7 @@ func (s *schedule) store(j *job, out outcome, read []fact) {
 		w.Hash(next.digest)
 		w.Flags(next.isEntry)
 		w.Text(next.site.Path)
-		w.Int(int(next.site.Line))
-		w.Int(int(next.site.EndLine))
+		s.p.unitAt(next.site.Path).file.Landmarks.Write(&w, next.site.Line, next.site.EndLine)
 	}
 	s.reader.Store.Put(s.keyOf(j), string(w.Bytes))
 }
@@ -73,7 +71,8 @@ func (s *schedule) recall(j *job) (out outcome, ok bool) {
 	for i := range r.Count() {
 		next := &job{fn: read(), digest: r.Hash(), maker: j, place: i}
 		r.Flags(&next.isEntry)
-		next.site = flow.Site{Path: r.Text(), Line: int32(r.Int()), EndLine: int32(r.Int())}
+		next.site.Path = r.Text()
+		next.site.Line, next.site.EndLine = s.p.unitAt(next.site.Path).file.Landmarks.Read(r)
 		out.jobs = append(out.jobs, next)
 	}
 	return out, r.Whole()

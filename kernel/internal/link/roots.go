@@ -204,7 +204,7 @@ func (r *run) takesBatch(fn *function) (found bool) {
 	if !r.p.words.StartsWith(strings.TrimPrefix(fn.Name, "lambda_"), "handles") {
 		return false
 	}
-	walk(fn.Body, func(n *ir.Node) {
+	walk(fn.Body(), func(n *ir.Node) {
 		found = found || (n.Op == ir.Field || n.Op == ir.String) && r.p.words.Is(n.Text, "batch-event")
 	})
 	return found

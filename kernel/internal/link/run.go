@@ -134,7 +134,11 @@ func (r *run) siteOf(n *ir.Node) flow.Site {
 	return flow.Site{Path: r.act.fn.unit.name, Line: n.Line, EndLine: max(n.Line, n.EndLine)}
 }
 
-func (r *run) goTo(site flow.Site) { r.act.line, r.act.endLine = site.Line, site.EndLine }
+func (r *run) goTo(site flow.Site) {
+	if r.act.line, r.act.endLine = site.Line, site.EndLine; site.Path != "" && site.Path != r.act.fn.unit.name {
+		r.p.readLinesOf(r.act.fn.unit, site.Path)
+	}
+}
 
 func (r *run) alive() bool { return r.at != nil }
 

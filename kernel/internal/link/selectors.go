@@ -215,7 +215,7 @@ func (s *selection) bind(o *object, rule *model.Rule) {
 		if accepts, ok := f.value.Meaning.(*closure); ok && wanted.Role == flow.RoleRaises { // a test of which statuses are good
 			f.value = s.run.value(flow.Bool, strconv.FormatBool(truth(s.run.enter(accepts, s.run.callWith())) != flow.Yes))
 		}
-		if accepts, ok := f.value.Meaning.(*closure); ok && wanted.Role == flow.RoleFilter && accepts.fn.alwaysAgrees() {
+		if accepts, ok := f.value.Meaning.(*closure); ok && wanted.Role == flow.RoleFilter && accepts.fn.Agrees {
 			f.value = s.run.value(flow.Bool, "true")
 		}
 		if wanted.Role == flow.RoleWhere || wanted.Role == flow.RoleData {

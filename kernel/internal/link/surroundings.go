@@ -41,8 +41,8 @@ func (r *run) boundsCalls(v *flow.Value, depth int) (bounded bool) {
 	if method == nil {
 		return false
 	}
-	r.p.read(method.unit.fact)
-	walk(method.Body, func(n *ir.Node) {
+	r.p.readCode(method)
+	walk(method.Body(), func(n *ir.Node) {
 		bounded = bounded || n.Op == ir.Field && r.p.words.Means(n.Text, "time-limit")
 	})
 	return bounded || core(v).Op != flow.Record || slices.ContainsFunc(core(v).Members, func(m flow.Member) bool { return r.boundsCalls(m.Value, depth-1) })

@@ -36,6 +36,9 @@ type function struct {
 	ordered   bool
 }
 
+// Body hides the field of that name, which is not set in a file from the cache.
+func (fn *function) Body() *ir.Node { return fn.Code() }
+
 // incidental effects are no reason to follow a call.
 var incidental = flow.KindsOf(flow.Log, flow.MemoryRead)
 
@@ -47,7 +50,7 @@ func (fn *function) isDeclared() bool {
 }
 
 func isDeclared(f *ir.Func) bool {
-	return f.Body != nil && (f.Parent == nil && f.Name != "" || f.Class != nil && slices.Contains(f.Class.Methods, f))
+	return f.HasBody && (f.Parent == nil && f.Name != "" || f.Class != nil && slices.Contains(f.Class.Methods, f))
 }
 
 func (fn *function) isConstructor() bool { return fn.Name == "__init__" || fn.Name == "constructor" }
@@ -58,30 +61,7 @@ func (fn *function) builds() bool {
 		strings.HasPrefix(fn.Name, "New") || strings.HasPrefix(fn.Name, "new")
 }
 
-func (fn *function) isAbstract() bool {
-	if fn.Body == nil {
-		return true
-	}
-	if fn.class == nil || len(fn.Body.Kids) > 2 {
-		return false
-	}
-	work, throws := 0, false
-	for _, n := range fn.Body.Kids {
-		if n != nil && n.Op != ir.String && n.Op != ir.Nil && (len(n.Kids) > 0 || n.Op != ir.Other && n.Op != ir.Block) {
-			work, throws = work+1, n.Op == ir.Throw
-		}
-	}
-	return work == 0 || work == 1 && throws
-}
-
-// alwaysAgrees reports whether a predicate is no more than `return true`.
-func (fn *function) alwaysAgrees() bool {
-	n := fn.Body
-	for n != nil && len(n.Kids) == 1 && (n.Op == ir.Block || n.Op == ir.Return) {
-		n = n.Kids[0]
-	}
-	return n != nil && n.Op == ir.Bool && n.Text == "true"
-}
+func (fn *function) isAbstract() bool { return !fn.HasBody || fn.class != nil && fn.Stub }
 
 func (fn *function) arity() int {
 	if fn.HasSelf {

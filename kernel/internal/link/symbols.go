@@ -181,7 +181,7 @@ func (p *program) implyImports(u *unit) []string {
 	}
 	walk(u.file.Body.Body, visit)
 	for _, f := range u.file.Funcs {
-		walk(f.Body, visit)
+		walk(f.Code(), visit)
 		for _, param := range f.Params {
 			walk(param.Type, visit)
 		}

@@ -38,6 +38,19 @@ func (w *Writer) Text(text string) {
 	w.Bytes = append(w.Bytes, text...)
 }
 
+const partLengthSize = 4
+
+// BeginPart starts bytes that Reader.Part passes over whole. What it returns is for EndPart.
+func (w *Writer) BeginPart() int {
+	w.Bytes = append(w.Bytes, make([]byte, partLengthSize)...)
+	return len(w.Bytes)
+}
+
+// EndPart ends a part.
+func (w *Writer) EndPart(start int) {
+	binary.LittleEndian.PutUint32(w.Bytes[start-partLengthSize:], uint32(len(w.Bytes)-start))
+}
+
 // Reader reads values in the order in which they were written. Once the data ends early it gives only zeros.
 type Reader struct {
 	data   string
@@ -53,6 +66,30 @@ func (r *Reader) Whole() bool { return !r.broken && r.at == len(r.data) }
 
 // Refuse ends the reading of data that makes no sense.
 func (r *Reader) Refuse() { r.broken, r.at = true, len(r.data) }
+
+// Byte reads a byte that was appended to a writer's own.
+func (r *Reader) Byte() byte {
+	if r.at >= len(r.data) {
+		r.broken = true
+		return 0
+	}
+	r.at++
+	return r.data[r.at-1]
+}
+
+// Part returns the bytes of a part.
+func (r *Reader) Part() string {
+	length := 0
+	for i := range partLengthSize {
+		length |= int(r.Byte()) << (8 * i)
+	}
+	if length < 0 || length > len(r.data)-r.at {
+		r.Refuse()
+		return ""
+	}
+	r.at += length
+	return r.data[r.at-length : r.at]
+}
 
 // Int reads a number.
 func (r *Reader) Int() int {
