@@ -31,7 +31,8 @@ DirectParser *direct_new(uint32_t id) {
   self->grammar = grammar;
   self->rows = calloc(grammar->states, sizeof *self->rows);
   self->dropped = calloc(grammar->symbols + grammar->aliases, sizeof *self->dropped);
-  if (!self->rows || !self->dropped) {
+  self->spellings = calloc(1 << SPELLING_BITS, sizeof *self->spellings);
+  if (!self->rows || !self->dropped || !self->spellings) {
     direct_delete(self);
     return NULL;
   }
@@ -46,6 +47,7 @@ void direct_delete(DirectParser *self) {
   for (uint32_t s = self->grammar->dense_states; self->rows && s < self->grammar->states; s++) free((void *)self->rows[s]);
   free(self->rows);
   free(self->dropped);
+  free(self->spellings);
   free(self->memories.at);
   free(self->cells.at);
   free(self->visits.at);

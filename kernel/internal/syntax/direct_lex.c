@@ -123,16 +123,60 @@ static bool scan(DirectParser *self, LexMode mode, uint32_t position, uint32_t m
   return true;
 }
 
-static bool lex(DirectParser *self, LexMode mode, uint32_t position, uint32_t memory, Token *token) {
+static inline bool is_in_word(uint8_t c) { return (uint8_t)((c | 0x20) - 'a') < 26 || (uint8_t)(c - '0') < 10 || c == '_'; }
+
+static inline uint64_t stir(uint64_t digest, uint8_t c) {
+  digest = (digest ^ c) * 0x9E3779B97F4A7C15;
+  return digest ^ digest >> 32;
+}
+
+// glance digests the bytes that the lexer is likely to look at: blanks, a word or some signs, and what ends them.
+// It returns where they end, which is at position if they are not all ASCII.
+static uint32_t glance(const DirectParser *self, uint32_t position, uint64_t *digest) {
+  const uint8_t *source = self->source;
+  uint32_t at = position, limit = self->length - position > LONGEST_SPELLING ? position + LONGEST_SPELLING : self->length;
+  uint64_t sum = *digest;
+  while (at < limit && source[at] <= ' ') sum = stir(sum, source[at++]);
+  uint32_t start = at;
+  while (at < limit && is_in_word(source[at])) sum = stir(sum, source[at++]);
+  if (at == start && at < limit && source[at] < 0x80) {
+    do {
+      sum = stir(sum, source[at++]);
+    } while (at < limit && source[at] >= '<' && source[at] <= '>');
+  }
+  if (at == limit || source[at] >= 0x80) return position;
+  *digest = stir(sum, source[at]);
+  return at + 1;
+}
+
+// spell asks the grammar's generated lexer. It sets furthest to the last place that the lexer looked at.
+static bool spell(DirectParser *self, uint16_t state, uint32_t position, Token *token, uint32_t *furthest) {
   const Grammar *grammar = self->grammar;
-  if (mode.scanner && scan(self, mode, position, memory, token)) return true;
   begin_token(self, position);
-  if (!grammar->lex(&self->reader, mode.lexer)) return false;
-  *token = end_token(self, self->reader.symbol, memory);
+  if (!grammar->lex(&self->reader, state)) return false;
+  *token = end_token(self, self->reader.symbol, 0);
+  *furthest = self->position;
   if (token->symbol == grammar->word_symbol && token->symbol != END_SYMBOL) {
     begin_token(self, token->start);
     if (grammar->lex_keyword(&self->reader, 0) && self->token_end == token->end) token->keyword = self->reader.symbol;
+    if (self->position > *furthest) *furthest = self->position;
   }
+  return true;
+}
+
+// The generated lexer depends on nothing but its state and the bytes that it looks at, and code repeats itself.
+static bool lex(DirectParser *self, LexMode mode, uint32_t position, uint32_t memory, Token *token) {
+  if (mode.scanner && scan(self, mode, position, memory, token)) return true;
+  uint64_t digest = stir((uint64_t)mode.lexer << 8, 1);
+  uint32_t seen = glance(self, position, &digest), furthest;
+  Spelling *known = &self->spellings[digest >> (64 - SPELLING_BITS)];
+  if (seen > position && known->digest == digest) {
+    *token = (Token){position + known->start, position + known->end, memory, known->symbol, known->keyword};
+    return true;
+  }
+  if (!spell(self, mode.lexer, position, token, &furthest)) return false;
+  token->memory = memory;
+  if (furthest < seen) *known = (Spelling){digest, token->start - position, token->end - position, token->symbol, token->keyword};
   return true;
 }
 

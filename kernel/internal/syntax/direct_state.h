@@ -39,6 +39,14 @@ typedef struct {
   uint8_t field;
 } Visit;
 
+// A spelling is what the lexer made of a few bytes, which it need not be asked again.
+typedef struct {
+  uint64_t digest;  // of the lexer's state and the bytes
+  uint16_t start, end, symbol, keyword;
+} Spelling;
+
+enum { SPELLING_BITS = 14, LONGEST_SPELLING = 255 };
+
 #define LIST(type) struct { type *at; uint32_t count, capacity; }
 
 // RESERVE makes room for more items in a list, and is false if there is no memory.
@@ -60,6 +68,7 @@ struct DirectParser {
   bool *dropped;          // by symbol
   void *scanner;
   LIST(char) memories;
+  Spelling *spellings;
 
   // The last token, which the next head mostly wants too.
   struct { Token token; uint32_t position, memory; LexMode mode; bool found; } last;
