@@ -38,16 +38,17 @@ func (l *loader) query() {
 	}
 	g.store = newStore(edges)
 
+	needs, supersedes := g.store.only(Needs), g.store.only(Supersedes)
 	g.routes = map[string][]string{}
 	for _, effect := range l.effects {
-		g.routes[effect.ID] = idsOf(g.store.adjacent(effect, Needs, true))
+		g.routes[effect.ID] = idsOf(needs.adjacent(effect, Needs, true))
 	}
 	g.superseded = map[string][]string{}
 	for _, mode := range g.modes.rows {
 		if len(mode.Supersedes) == 0 {
 			continue
 		}
-		g.superseded[mode.ID] = idsOf(g.store.reachable(mode.Ref(), Supersedes))
+		g.superseded[mode.ID] = idsOf(supersedes.reachable(mode.Ref(), Supersedes))
 		if g.Supersedes(mode.ID, mode.ID) {
 			l.problemf(mode.File, l.lines[pageKey{mode.File, "supersedes"}], "%q supersedes itself: remove one edge of the cycle", mode.ID)
 		}

@@ -20,15 +20,28 @@ type store struct {
 
 	// Cayley's memory store does not promise that concurrent reads are safe.
 	mu    sync.Mutex
-	quads *memstore.QuadStore
+	quads func() *memstore.QuadStore // filled by the first query
 }
 
 func newStore(edges []Edge) *store {
-	s := &store{edges: edges, quads: memstore.New()}
-	for _, edge := range edges {
-		s.quads.AddQuad(edge.quad())
+	return &store{edges: edges, quads: sync.OnceValue(func() *memstore.QuadStore {
+		quads := memstore.New()
+		for _, edge := range edges {
+			quads.AddQuad(edge.quad())
+		}
+		return quads
+	})}
+}
+
+// only returns a store of one relation's edges, which is far quicker to fill.
+func (s *store) only(relation Relation) *store {
+	var edges []Edge
+	for _, edge := range s.edges {
+		if edge.Relation == relation {
+			edges = append(edges, edge)
+		}
 	}
-	return s
+	return newStore(edges)
 }
 
 func (e Edge) quad() quad.Quad {
@@ -46,7 +59,7 @@ func refOf(iri quad.IRI) Ref {
 
 // adjacent follows one edge, forwards or backwards.
 func (s *store) adjacent(from Ref, via Relation, incoming bool) []Ref {
-	start := path.StartPath(s.quads, from.iri())
+	start := path.StartPath(s.quads(), from.iri())
 	if incoming {
 		return s.run(start.In(via.iri()))
 	}
@@ -56,14 +69,14 @@ func (s *store) adjacent(from Ref, via Relation, incoming bool) []Ref {
 // reachable follows one or more edges of one kind.
 func (s *store) reachable(from Ref, via Relation) []Ref {
 	const noDepthLimit = -1
-	return s.run(path.StartPath(s.quads, from.iri()).FollowRecursive(via.iri(), noDepthLimit, nil))
+	return s.run(path.StartPath(s.quads(), from.iri()).FollowRecursive(via.iri(), noDepthLimit, nil))
 }
 
 // run returns a query's distinct results, sorted.
 func (s *store) run(query *path.Path) []Ref {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	values, err := query.Iterate(context.Background()).AllValues(s.quads)
+	values, err := query.Iterate(context.Background()).AllValues(s.quads())
 	if err != nil {
 		// A store in memory, read with no deadline, has no way to fail.
 		panic(fmt.Errorf("graph query: %w", err))
