@@ -20,10 +20,12 @@ type arena struct {
 	arguments   slab[argument]
 	activations slab[activation]
 	envs        slab[env]
+	paths       slab[path]
 	jumps       slab[jump]
 	objects     slab[object]
 	closures    slab[closure]
 	effects     slab[flow.Effect]
+	effectLists slab[*flow.Effect]
 	bindings    slab[flow.Binding]
 	scopes      slab[flow.Scope]
 	promises    slab[flow.Promise]
@@ -49,11 +51,11 @@ type anySlab interface {
 	release()
 }
 
-func (a *arena) slabs() [18]anySlab {
+func (a *arena) slabs() [20]anySlab {
 	return [...]anySlab{
 		&a.values, &a.valueLists, &a.members, &a.nodes, &a.nodeLists, &a.guards, &a.frames,
-		&a.calls, &a.arguments, &a.activations, &a.envs, &a.jumps, &a.objects, &a.closures,
-		&a.effects, &a.bindings, &a.scopes, &a.promises,
+		&a.calls, &a.arguments, &a.activations, &a.envs, &a.paths, &a.jumps, &a.objects, &a.closures,
+		&a.effects, &a.effectLists, &a.bindings, &a.scopes, &a.promises,
 	}
 }
 
@@ -109,7 +111,8 @@ func (p *program) retire(r *run) {
 
 // slab hands out items from chunks.
 type slab[T any] struct {
-	free   []T   // the rest of the last chunk in use
+	last   []T   // the last chunk in use
+	taken  int   // of its items
 	chunks [][]T // the first is zero past what is in use; the others are cleared when they are taken
 	used   int
 	reused bool
@@ -121,12 +124,12 @@ func (s *slab[T]) setReused(reused bool) { s.reused = reused }
 
 // next returns a zero item.
 func (s *slab[T]) next() *T {
-	if len(s.free) == 0 {
+	i := s.taken
+	if uint(i) >= uint(len(s.last)) {
 		return &s.refill(1)[0]
 	}
-	item := &s.free[0]
-	s.free = s.free[1:]
-	return item
+	s.taken++
+	return &s.last[i]
 }
 
 // hold returns a copy of an item.
@@ -138,12 +141,12 @@ func (s *slab[T]) hold(item T) *T {
 
 // list returns n zero items.
 func (s *slab[T]) list(n int) []T {
-	if len(s.free) < n {
+	end := s.taken + n
+	if end > len(s.last) {
 		return s.refill(n)
 	}
-	items := s.free[:n:n]
-	s.free = s.free[n:]
-	return items
+	s.taken = end
+	return s.last[end-n : end : end]
 }
 
 func (s *slab[T]) refill(n int) []T {
@@ -155,7 +158,7 @@ func (s *slab[T]) refill(n int) []T {
 	} else if s.used > 0 {
 		clear(s.chunks[s.used]) // now, since that also brings it into the processor's cache
 	}
-	s.free = s.chunks[s.used]
+	s.last, s.taken = s.chunks[s.used], 0
 	s.used++
 	return s.list(n)
 }
@@ -171,11 +174,21 @@ func (s *slab[T]) clone(items []T) []T {
 
 // add is append.
 func (s *slab[T]) add(items []T, item T) []T {
+	items = s.extend(items)
+	items[len(items)-1] = item
+	return items
+}
+
+// extend makes a list one item longer. That item need not be zero.
+func (s *slab[T]) extend(items []T) []T {
 	if len(items) == cap(items) {
 		longer := s.list(max(2, 2*len(items)))
-		items = longer[:copy(longer, items)]
+		if len(items) > 0 {
+			copy(longer, items)
+		}
+		return longer[:len(items)+1]
 	}
-	return append(items, item)
+	return items[:len(items)+1]
 }
 
 // inUse returns the chunks that hold items. The rest of the last is zero.
@@ -184,9 +197,9 @@ func (s *slab[T]) inUse() [][]T { return s.chunks[:s.used] }
 // release makes the slab ready for another run.
 func (s *slab[T]) release() {
 	if s.used == 1 {
-		clear(s.chunks[0][:chunkLength-len(s.free)])
+		clear(s.chunks[0][:s.taken])
 	} else if s.used > 1 {
 		clear(s.chunks[0])
 	}
-	s.free, s.used = nil, 0
+	s.last, s.taken, s.used = nil, 0, 0
 }

@@ -57,8 +57,8 @@ func (c *call) count() int {
 
 func (r *run) values(c *call) []*flow.Value {
 	values := r.arena.valueLists.list(len(c.args) + 1)[:0]
-	for _, a := range c.args {
-		values = append(values, a.value)
+	for i := range c.args {
+		values = append(values, c.args[i].value)
 	}
 	return pushNew(pushNew(values, c.rest), c.keywords)
 }
@@ -104,7 +104,8 @@ func (r *run) call(n *ir.Node) *flow.Value {
 func (r *run) prepare(n *ir.Node) (*flow.Value, *call) {
 	target := n.Kid(0)
 	c := r.arena.calls.next()
-	c.site, c.name, c.isNew = r.siteOf(n), target.Text, n.Text == "new"
+	c.site.Path, c.site.Line, c.site.EndLine = r.act.fn.unit.name, n.Line, max(n.Line, n.EndLine)
+	c.name, c.isNew = target.Text, n.Text == "new"
 	var callee *flow.Value
 	if target.Op == ir.Field {
 		if r.p.language == ir.TypeScript && isPromiseMethod(target.Text) {
@@ -130,7 +131,10 @@ func (r *run) prepare(n *ir.Node) (*flow.Value, *call) {
 		case defers && kid.Op == ir.Call && len(c.args) == 0:
 			c.args = append(c.args, argument{"", r.postpone(kid), r.siteOf(kid)})
 		default:
-			c.args = append(c.args, argument{"", r.eval(kid), r.siteOf(kid)})
+			v := r.eval(kid)
+			c.args = append(c.args, argument{})
+			a := &c.args[len(c.args)-1] // filled in place, as this is the commonest case
+			a.value, a.site.Path, a.site.Line, a.site.EndLine = v, r.act.fn.unit.name, kid.Line, max(kid.Line, kid.EndLine)
 		}
 	}
 	if fn, ok := callee.Meaning.(*closure); ok && r.p.language == ir.Go && len(c.args) == 1 && fn.fn.arity() > 1 && n.Kids[1].Op == ir.Call {
@@ -245,8 +249,8 @@ func (r *run) adoptArguments(args []argument) []argument {
 func (r *run) opaque(callee, owner *flow.Value, c *call, fn *function) *flow.Value {
 	values := r.values(c)
 	v := r.derive(c.name, values...)
-	for _, a := range c.args {
-		if a.name != "" {
+	for i := range c.args {
+		if a := &c.args[i]; a.name != "" {
 			v.Members = r.arena.members.add(v.Members, flow.Member{Name: a.name, Value: a.value, Site: a.site, Written: true, Saved: true})
 		}
 	}

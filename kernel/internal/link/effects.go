@@ -32,7 +32,8 @@ func (r *run) emit(e *flow.Effect) *flow.Effect {
 	case r.flow.Raises:
 		r.raise(&e.Node, e)
 	case !e.Traits.Has(flow.Buffered):
-		e.Result.Errors = []*flow.Effect{e}
+		e.Result.Errors = r.arena.effectLists.list(1)
+		e.Result.Errors[0] = e
 		r.hand(e.Result.Errors, e.Site)
 	}
 	return e
@@ -100,15 +101,11 @@ func (r *run) outward(kind flow.Kind, self *flow.Value, library flow.Library) *f
 	}
 	switch kind {
 	case flow.Log:
-		for _, seen := range r.guardErrors() {
-			r.heed(seen, reported)
-		}
+		r.reportHandled()
 	case flow.BodyRead, flow.Verify:
 		e.Result.Args = appendNew(nil, library.Roles.Get(flow.RoleBody))
 	case flow.Respond:
-		for _, seen := range r.guardErrors() {
-			r.heed(seen, reported)
-		}
+		r.reportHandled()
 		if library.Roles.On(flow.RoleRaises) && r.flow.Raises {
 			r.rethrow(e.Result, flow.Throw, nil)
 		}
@@ -118,15 +115,13 @@ func (r *run) outward(kind flow.Kind, self *flow.Value, library flow.Library) *f
 	return e
 }
 
-// guardErrors lists the failures that the present function is handling.
-func (r *run) guardErrors() [][]*flow.Effect {
-	var errors [][]*flow.Effect
+// reportHandled notes that the failures that the present function is handling have been reported.
+func (r *run) reportHandled() {
 	for g := r.guard; g != nil; g = g.Outer {
 		if g.Failed() {
-			errors = append(errors, g.Errors)
+			r.heed(g.Errors, reported)
 		}
 	}
-	return errors
 }
 
 // container uses an in-process container. One that lives only in this flow just passes its data on.
@@ -138,7 +133,9 @@ func (r *run) container(self *flow.Value, kind flow.Kind, library flow.Library) 
 	if kind == flow.MemoryWrite {
 		r.put(core(self), "", r.orUnknown(cmp.Or(library.Roles.Get(flow.RoleData), library.Roles.Get(flow.RoleWhere))), r.site())
 	}
-	return &flow.Effect{Result: r.derive(library.Call, self, r.orUnknown(library.Roles.Get(flow.RoleWhere)))}
+	e := r.arena.effects.next()
+	e.Result = r.derive(library.Call, self, r.orUnknown(library.Roles.Get(flow.RoleWhere)))
+	return e
 }
 
 // keyed records a use of a store whose items have keys or paths.

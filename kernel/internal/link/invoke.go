@@ -19,7 +19,7 @@ const (
 // refer notes in the survey that the present function uses another.
 func (r *run) refer(fn *function) {
 	if r.mode == surveyMode && fn != r.owner && fn.isDeclared() {
-		r.owner.callees = appendNew(r.owner.callees, fn)
+		r.owner.callees = pushNew(r.owner.callees, fn)
 	}
 }
 
@@ -197,8 +197,7 @@ func (r *run) repeats(fn *function, c *call) bool {
 				}
 				carry(param, given)
 			}
-			n := r.append(&flow.Node{Step: flow.Repeat, Loop: act.loop})
-			n.Next = r.arena.nodeLists.add(n.Next, act.loop.Head)
+			r.repeat(act.loop)
 		}
 		return true
 	}
@@ -321,7 +320,7 @@ func (r *run) enterWith(target *closure, c *call, yield func(*flow.Value)) *flow
 
 // noteClosure gives a closure the callees of the function around it, which stand in for its own.
 func (r *run) noteClosure(fn *function) {
-	fn.callees = r.owner.callees
+	fn.callees = slices.Clip(r.owner.callees)
 	r.p.closures = appendOnce(r.p.closures, fn, &fn.started)
 }
 

@@ -56,7 +56,7 @@ func (r *run) rounds(kind flow.ScopeKind, n *ir.Node, test func(*flow.Scope) pat
 	s := r.open(kind, flow.Library{})
 	mark, outer := len(r.act.jumps), r.guard
 	changed := r.p.changedIn(n)
-	carried := make([]*flow.Value, len(changed))
+	carried := r.arena.valueLists.list(len(changed))
 	for i, slot := range changed {
 		if first := r.act.env.slots[slot]; first != nil {
 			carried[i] = r.carried(first, s)
@@ -69,12 +69,12 @@ func (r *run) rounds(kind flow.ScopeKind, n *ir.Node, test func(*flow.Scope) pat
 	r.statement(post)
 	if r.alive() {
 		r.goTo(s.Head.Site)
-		r.append(&flow.Node{Step: flow.Repeat, Loop: s}).Next = []*flow.Node{s.Head}
+		r.repeat(s)
 		for i, slot := range changed {
 			if next := r.act.env.slots[slot]; carried[i] != nil {
 				carry(carried[i], next)
 			} else if done.at != nil && next != nil {
-				done.slots = append([]*flow.Value(nil), done.slots...)
+				done.slots = r.arena.valueLists.clone(done.slots)
 				done.slots[slot] = next
 			}
 		}
@@ -83,7 +83,7 @@ func (r *run) rounds(kind flow.ScopeKind, n *ir.Node, test func(*flow.Scope) pat
 	breaks := r.take(mark, func(j jump) bool { return j.op == ir.Break && (j.label == "" || j.label == n.Text) })
 	for i := range breaks {
 		r.resume(breaks[i].path)
-		r.append(&flow.Node{Step: flow.Break, Loop: s})
+		r.node(flow.Break).Loop = s
 		breaks[i].path = r.leave()
 	}
 	r.close(s)
@@ -91,7 +91,13 @@ func (r *run) rounds(kind flow.ScopeKind, n *ir.Node, test func(*flow.Scope) pat
 		r.guard = outer
 		s.After = r.node(flow.Join)
 	}
-	r.join(append(pathsOf(breaks), r.save())...)
+	r.join(append(r.pathsOf(breaks), r.save())...)
+}
+
+// repeat goes round a loop again.
+func (r *run) repeat(s *flow.Scope) {
+	n := r.node(flow.Repeat)
+	n.Loop, n.Next = s, r.arena.nodeLists.add(nil, s.Head)
 }
 
 func (r *run) loop(n *ir.Node) {
@@ -183,7 +189,7 @@ func (r *run) eachOf(items *flow.Value, library flow.Library, body func(item *fl
 	done := r.point
 	body(r.element(items, nil))
 	if r.alive() {
-		r.append(&flow.Node{Step: flow.Repeat, Loop: s}).Next = []*flow.Node{s.Head}
+		r.repeat(s)
 		done.held = union(done.held, r.held)
 	}
 	r.close(s)

@@ -21,7 +21,7 @@ func (r *run) containerType(v *flow.Value) *object {
 		return nil
 	}
 	if t := r.p.models.Type(id); t != nil {
-		return &object{t: t}
+		return r.arena.objects.hold(object{t: t})
 	}
 	return nil
 }

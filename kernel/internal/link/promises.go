@@ -13,8 +13,7 @@ func (r *run) promised(async bool, work func() *flow.Value) *flow.Value {
 		return v
 	}
 	p := r.arena.promises.next()
-	p.Effects, p.Node = append(p.Effects, r.flow.Effects[first:]...), r.arena.nodes.next()
-	p.Node.ID, p.Node.Site, p.Node.Frame, p.Node.Guard, p.Node.Scope = r.lastID(), r.site(), r.act.frame, r.guard, r.scope
+	p.Effects, p.Node = r.arena.effectLists.clone(r.flow.Effects[first:]), r.here()
 	r.flow.Promises = append(r.flow.Promises, p)
 	promise := r.derive("", v)
 	promise.Promise = p

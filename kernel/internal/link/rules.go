@@ -209,7 +209,9 @@ func (r *run) result(o *object, s *selection, rule *model.Rule, e *flow.Effect) 
 
 // here returns the present place, without adding a step.
 func (r *run) here() *flow.Node {
-	return &flow.Node{ID: r.lastID(), Site: r.site(), Frame: r.act.frame, Guard: r.guard, Scope: r.scope}
+	n := r.arena.nodes.next()
+	n.ID, n.Site, n.Frame, n.Guard, n.Scope = r.lastID(), r.site(), r.act.frame, r.guard, r.scope
+	return n
 }
 
 func (r *run) resultObject(o *object, t *model.Type, e *flow.Effect) *object {

@@ -57,13 +57,14 @@ type schedule struct {
 	pending []*job
 	queued  map[jobKey]bool
 	runs    map[*function]int
+	offered map[*function]int
 	ahead   chan *job // those that are all but sure to be wanted
 	urgent  chan *job // the same, for pending ones
 }
 
 func (p *program) runAll(ctx context.Context, reader Reader) {
 	order := p.callersFirst()
-	s := &schedule{p: p, reader: reader, queued: map[jobKey]bool{}, runs: map[*function]int{}}
+	s := &schedule{p: p, reader: reader, queued: map[jobKey]bool{}, runs: map[*function]int{}, offered: map[*function]int{}}
 	if reader.Store != nil && !reader.Keeps && !p.snippet {
 		s.facts, s.units = p.digest(reader.Salt), map[wire.Hash]*unit{}
 		for _, u := range p.units {
@@ -215,13 +216,20 @@ func (s *schedule) take(j *job) {
 		if key := (jobKey{next.fn, next.site}); !s.queued[key] && (next.isEntry || !next.fn.covered.Load()) {
 			s.queued[key] = true
 			s.pending = append(s.pending, next)
-			select {
-			case s.urgent <- next:
-			default:
-			}
+			s.offer(next)
 		}
 	}
 	j.outcome = outcome{}
+}
+
+// offer lets another goroutine run a pending job, unless its function will have had all of its flows by then.
+func (s *schedule) offer(j *job) {
+	if s.offered[j.fn] = max(s.offered[j.fn], s.runs[j.fn]) + 1; s.offered[j.fn] <= mostRegistrations {
+		select {
+		case s.urgent <- j:
+		default:
+		}
+	}
 }
 
 // leastHandlers is how many handlers show that a project is an application, whose functions no outsider calls.

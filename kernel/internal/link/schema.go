@@ -115,18 +115,21 @@ func (r *run) noteLiteral(text string) {
 
 // noteSetting reads a setting that holds for the whole service.
 func (r *run) noteSetting(name string, v *flow.Value) {
+	if !r.surveying() {
+		return
+	}
 	for _, concept := range [...]string{"body-limit", "delivery-limit", "default-timeout", "task-timeout", "joined-transaction"} {
-		if r.surveying() && r.p.words.Is(name, concept) && !v.IsOff() {
+		if r.p.words.Is(name, concept) && !v.IsOff() {
 			r.flow.Project.Settings[concept] = true
 		}
 	}
 	if o := objectOf(v); o != nil && r.p.words.Is(name, "stream-member") && o.roles.On(flow.RoleCapacity) {
 		r.limitedBody = true
 	}
-	if r.limitedBody && r.surveying() && r.p.words.Is(name, "next-handler") { // a middleware that limits every body
+	if r.limitedBody && r.p.words.Is(name, "next-handler") { // a middleware that limits every body
 		r.flow.Project.Settings["body-limit"] = true
 	}
-	if v.Op == flow.Bool && r.surveying() && v.Text == "true" && r.p.words.Is(name, "request-transaction") {
+	if v.Op == flow.Bool && v.Text == "true" && r.p.words.Is(name, "request-transaction") {
 		r.act.fn.unit.service.atomicRequests = true
 	}
 }

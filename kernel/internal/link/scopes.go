@@ -423,7 +423,7 @@ func (r *run) withGenerator(m *manager, body func(*flow.Value)) {
 		left = r.take(mark, func(jump) bool { return true })
 		if len(left) > 0 {
 			left = append(left, jump{path: r.save(), op: ir.Block})
-			r.join(pathsOf(left)...)
+			r.join(r.pathsOf(left)...)
 		}
 		r.act = inner
 	})

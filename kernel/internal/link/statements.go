@@ -88,33 +88,34 @@ func (r *run) take(mark int, match func(jump) bool) []jump {
 	return taken
 }
 
-func pathsOf(jumps []jump) []path { return appendPaths(make([]path, 0, 4), jumps) }
-
-func appendPaths(paths []path, jumps []jump) []path {
+// pathsOf leaves room for one more.
+func (r *run) pathsOf(jumps []jump) []path {
+	paths := r.arena.paths.list(len(jumps) + 1)[:len(jumps)]
 	for i := range jumps {
-		paths = append(paths, jumps[i].path)
+		paths[i] = jumps[i].path
 	}
 	return paths
 }
 
 func (r *run) arrive(mark int, match func(jump) bool) {
 	if taken := r.take(mark, match); len(taken) > 0 {
-		r.join(append(pathsOf(taken), r.save())...)
+		r.join(append(r.pathsOf(taken), r.save())...)
 	}
 }
 
 // gather joins jumps into the present path, and returns the value that they carry.
 func (r *run) gather(jumps []jump) *flow.Value {
-	paths := pathsOf(jumps)
+	if len(jumps) == 1 {
+		r.join(jumps[0].path)
+		return jumps[0].value
+	}
+	paths := r.pathsOf(jumps)
 	common := paths[0].guard
 	values := r.arena.valueLists.list(len(jumps))
-	for i, j := range jumps {
-		common, values[i] = flow.CommonGuard(common, j.guard), j.value
+	for i := range jumps {
+		common, values[i] = flow.CommonGuard(common, jumps[i].guard), jumps[i].value
 	}
-	var choice *flow.Value
-	if len(jumps) > 1 {
-		choice = r.choiceOf(paths, common)
-	}
+	choice := r.choiceOf(paths, common)
 	r.join(paths...)
 	return r.eitherResult(choice, values)
 }
@@ -122,7 +123,7 @@ func (r *run) gather(jumps []jump) *flow.Value {
 // eitherResult merges results, item by item where all are tuples of one length.
 func (r *run) eitherResult(choice *flow.Value, values []*flow.Value) *flow.Value {
 	first := values[0]
-	if len(values) == 1 || first == nil || first.Op != flow.List || len(first.Members) < 2 ||
+	if first == nil || first.Op != flow.List || len(first.Members) < 2 ||
 		slices.ContainsFunc(values, func(v *flow.Value) bool { return v == nil || v.Op != flow.List || len(v.Members) != len(first.Members) }) {
 		return r.either(choice, values...)
 	}
@@ -137,8 +138,17 @@ func (r *run) eitherResult(choice *flow.Value, values []*flow.Value) *flow.Value
 	return r.list(items...)
 }
 
-func (r *run) breaking(n *ir.Node) {
-	r.act.jumps = r.arena.jumps.add(r.act.jumps, jump{path: r.leave(), op: n.Op, label: n.Text})
+func (r *run) breaking(n *ir.Node) { r.jump(n.Op).label = n.Text }
+
+// jump ends the path, which goes on where the jump arrives.
+func (r *run) jump(op ir.Op) *jump {
+	act := r.act
+	act.jumps = r.arena.jumps.extend(act.jumps)
+	j := &act.jumps[len(act.jumps)-1]
+	*j = jump{}
+	j.point, j.slots, j.op = r.point, act.env.slots, op
+	act.env.borrowed, r.point = true, point{}
+	return j
 }
 
 func (r *run) returning(n *ir.Node) {
@@ -174,7 +184,8 @@ func (r *run) exit(v *flow.Value, failed bool) {
 	}
 	n := r.node(step)
 	n.Value, n.Final, n.Fallible = v, r.act.final, r.act.fn.returnsError()
-	r.act.jumps = r.arena.jumps.add(r.act.jumps, jump{path: r.leave(), op: ir.Return, value: v, failed: failed, defers: len(r.act.defers)})
+	j := r.jump(ir.Return)
+	j.value, j.failed, j.defers = v, failed, len(r.act.defers)
 }
 
 // choose runs Go's select.

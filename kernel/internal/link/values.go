@@ -31,7 +31,13 @@ type partial struct {
 
 func (r *run) value(op flow.Op, text string, args ...*flow.Value) *flow.Value {
 	v := r.arena.values.next()
-	v.Op, v.Text, v.Args, v.Owner = op, text, r.arena.valueLists.clone(args), r.id
+	v.Op, v.Text, v.Owner = op, text, r.id
+	if len(args) > 0 {
+		v.Args = r.arena.valueLists.list(len(args))
+		for i, arg := range args { //nolint:staticcheck // too few to repay a call of copy
+			v.Args[i] = arg
+		}
+	}
 	return v
 }
 
