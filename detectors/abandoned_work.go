@@ -8,7 +8,7 @@ import (
 )
 
 var abandonedWork = flow.NewDetector("abandoned-work", once(each(changes, func(f *flow.Flow, work *flow.Effect) *flow.Report {
-	if !mutates(f, work) || isIncidental(f, work) || isCancellable(f, work.Roles) || promisesWork(f) || !f.Project.Excerpt && !inserts(work) && !creates(f, work) && !counts(f, work) {
+	if !mutates(f, work) || isIncidental(f, work) || isCancellable(f, work.Roles) || promisesWork(f) {
 		return nil
 	}
 	wait := givesUpOn(f, work)
@@ -18,7 +18,7 @@ var abandonedWork = flow.NewDetector("abandoned-work", once(each(changes, func(f
 	found := report(work, fmt.Sprintf("the caller is told of a timeout while %s runs on and may still succeed", noun(work)),
 		noteAt(wait, "stops waiting"), note(work, "is not cancelled"))
 	found.At = wait
-	return found
+	return doubted(f, found, !inserts(work) && !creates(f, work) && !counts(f, work), isBeyond(2, wait, &work.Node))
 })))
 
 // givesUpOn returns where the flow stops waiting for work that it cannot stop, or nil.

@@ -13,7 +13,7 @@ var ackBeforeProcessing = flow.NewDetector("ack-before-processing", once(each(ch
 		return nil
 	}
 	ack, site := earlyAck(f, work)
-	if ack == nil || !f.Project.Excerpt && means(f, ack.Site.Path, "telemetry") {
+	if ack == nil {
 		return nil
 	}
 	// What follows the ack is an extra if the work itself was done before it.
@@ -30,7 +30,7 @@ var ackBeforeProcessing = flow.NewDetector("ack-before-processing", once(each(ch
 	} else {
 		found.FixFrom = &f.Entry.Library
 	}
-	return found
+	return doubted(f, found, means(f, ack.Site.Path, "telemetry"), work.Within(flow.Cleanup) != nil)
 })))
 
 // earlyAck returns where the message that work handles is acknowledged, if that is before the work is durable.

@@ -30,7 +30,10 @@ var ackOnFailure = flow.NewDetector("ack-on-failure", func(f *flow.Flow) []flow.
 			found := report(work, fmt.Sprintf("when %s fails, the %s is still acknowledged, so it is never delivered again", noun(work), arrival.noun),
 				note(work, "can fail"), noteAt(c.Node, "the error stops here"), noteAt(ack, "tells the sender that it was handled"))
 			found.At, found.FixFrom = c.Node, arrival.library
-			reports = append(reports, *found)
+			raisedLater := slices.ContainsFunc(f.Nodes[c.Last+1:], func(n *flow.Node) bool {
+				return n.Step == flow.Throw && n.Frame == c.Node.Frame && n.Within(flow.Cleanup) != nil
+			})
+			reports = append(reports, *doubted(f, found, raisedLater, c.Node.Frame.Depth > 1))
 		}
 	}
 	return oncePerFunction(append(reports, acksInCleanup(f)...))

@@ -1,7 +1,6 @@
 package detectors
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -10,7 +9,7 @@ import (
 
 // runsOnce reports whether a node belongs to a command that does its work and exits, so that nothing builds up or races.
 func runsOnce(f *flow.Flow, n *flow.Node) bool {
-	command := f.Root.TopLevel && f.Threads || f.Project.Words.Is(shortName(f.Root), "command-function") || means(f, f.Root.Site.Path, "command-line") && (!f.Project.Excerpt || !strings.HasPrefix(f.Root.Function, "Command."))
+	command := f.Root.TopLevel && f.Threads || f.Project.Words.Is(shortName(f.Root), "command-function") || means(f, f.Root.Site.Path, "command-line") && !strings.HasPrefix(f.Root.Function, "Command.")
 	if f.Entry != nil || !command || n.Within(flow.Spawned, flow.Loop) != nil {
 		return false
 	}
@@ -36,23 +35,4 @@ func isFromCaller(f *flow.Flow, v *flow.Value) bool {
 	return v.Find(func(x *flow.Value) bool {
 		return x.Op == flow.Input && (!x.Shared || f.Project.Words.Is(x.Text, "request-parameter")) || x.Op == flow.Random || x.Op == flow.Result
 	}) != nil
-}
-
-// isSideCommand reports whether a node is in a one-shot command of a whole service, where whoever runs it sees it fail.
-func isSideCommand(f *flow.Flow, n *flow.Node) bool {
-	script := f.Entry == nil && f.Root.TopLevel && !f.Threads && n.Within(flow.Spawned, flow.Loop) == nil && len(f.Project.Schema) == 0
-	return !f.Project.Excerpt && (runsOnce(f, n) || script && deliveryOf(f, n) == nil)
-}
-
-// isUnplaced reports whether a whole service reaches this flow in a way that was not followed, so that how often
-// it runs, and on how much, is unknown. In an excerpt the function is all there is, and must stand by itself.
-func isUnplaced(f *flow.Flow) bool { return f.Entry == nil && !f.Project.Excerpt }
-
-// isBackgroundJob reports whether a flow of a whole service is a task or a timer's work, which seldom races with itself.
-func isBackgroundJob(f *flow.Flow) bool {
-	if f.Entry != nil {
-		return f.Entry.Kind == flow.Schedule || f.Entry.Kind == flow.Task && !f.Project.Excerpt
-	}
-	parts := strings.Split(strings.TrimSuffix(f.Root.Site.Path, path.Ext(f.Root.Site.Path)), "/")
-	return !f.Project.Excerpt && slices.ContainsFunc(parts, func(part string) bool { return f.Project.Words.Is(part, "job-file") })
 }

@@ -31,9 +31,10 @@ var commitAfterError = flow.NewDetector("commit-after-error", func(f *flow.Flow)
 		found := report(w, fmt.Sprintf("when %s fails, the transaction goes on to commit without it", noun(w)),
 			note(w, "can fail"), noteAt(c.Node, "the error stops here"), noteAt(commit, "commits the rest"))
 		found.At = c.Node
-		reports = append(reports, *found)
+		tallies := c.Node.Within(flow.Each, flow.Loop) != nil && c.Deeds > 1 // failures may be counted, and judged after the loop
+		reports = append(reports, *doubted(f, found, tallies, w.Tx.Begin.Tier == flow.Guessed))
 	}
-	return reports
+	return oncePerFunction(reports)
 })
 
 // rejects reports whether the catch raises, is meant to commit, or tells its caller of a failure that left nothing half done.

@@ -30,17 +30,17 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 	if f.Project.Words.Is(open.Name, "embedded-database") && (release == nil || f.Entry == nil) {
 		return nil // it is only a file
 	}
-	if open.Kind == flow.HTTP && open.Roles.On(flow.RoleDeadline) && !f.Project.Excerpt {
-		return nil // the end of its context closes the connection
-	}
 	leak := wayOut(f, open, released)
-	if leak != nil && leak.Step != flow.Return && f.Raises && isUnplaced(f) {
-		return nil // only an error leaks it, and nothing shows that it runs often
-	}
 	if leak == nil || leak.Frame.Depth < open.Frame.Depth-1 || release == nil && needsNoRelease(f, open) {
 		return nil
 	}
-	return report(open, fmt.Sprintf("%s is not released on every path, so connections run out over time", resource(open)), note(open, "opened"), noteAt(leak, "leaves without releasing it"))
+	found := report(open, fmt.Sprintf("%s is not released on every path, so connections run out over time", resource(open)), note(open, "opened"), noteAt(leak, "leaves without releasing it"))
+	endsWithContext := open.Kind == flow.HTTP && (open.Roles.On(flow.RoleDeadline) || open.Roles.On(flow.RoleTimeout))
+	rareError := f.Raises && leak.Step != flow.Return && (isUnplaced(f) || leak.Step == flow.Act) || f.Raises && leak.Frame.Depth < open.Frame.Depth
+	collected := f.Raises && f.Threads // the collector returns what a function drops
+	handedOn := !f.Raises && leak.Step == flow.Return && release != nil && (release.Frame != open.Frame || leak.OnFailure() == nil && leak.ID > release.ID)
+	scanFails := open.Kind == flow.DBRead && leak.Within(flow.Loop) != nil
+	return doubted(f, found, endsWithContext, rareError, collected, handedOn, scanFails)
 }))
 
 // isReleasedByOwner reports whether a resource is left to an object, a goroutine or a clean-up that knows if it owns it.
@@ -100,7 +100,7 @@ func wayOut(f *flow.Flow, open *flow.Effect, closes func(*flow.Node) bool) *flow
 			if !reach.Has(n) || closes(n) || n.Step != flow.Return && n.Step != flow.Throw && (!errors || n.Step != flow.Act || n.Fail == nil) {
 				return false
 			}
-			if n.Step == flow.Act && isCaughtAndClosed(f, n.Effect, closes) {
+			if n.Step == flow.Act && (isCaughtAndClosed(f, n.Effect, closes) || n.Effect.Is(flow.Acquire, flow.Connect) && n.Effect.Handle == open.Handle) {
 				return false
 			}
 			start := n

@@ -15,7 +15,7 @@ var dedupNotAtomic = flow.NewDetector("dedup-not-atomic", once(each(only(flow.DB
 	if marker == nil || marker.Table == work.Table || marker.Does(flow.Delete, flow.Update) || flow.Apart(&marker.Node, &work.Node) > 2 || isBookkeeping(f, work) && !counts(f, work) {
 		return nil
 	}
-	if arrival := deliveryOf(f, &work.Node); !means(f, marker.Label, "marker-only") && !means(f, marker.Label, "idempotency-key") && (arrival == nil || means(f, marker.Label, "lock-key") || !means(f, marker.Label, "marker") && (!f.Project.Excerpt || !marker.Merges && marker.Verb != flow.GetOrCreate)) {
+	if arrival := deliveryOf(f, &work.Node); !means(f, marker.Label, "marker-only") && !means(f, marker.Label, "idempotency-key") && (arrival == nil || means(f, marker.Label, "lock-key") || !means(f, marker.Label, "marker") && !marker.Merges && marker.Verb != flow.GetOrCreate) {
 		return nil
 	}
 	earlier, later, loss := marker, work, "a crash between them marks the event done without its effect, and the redelivery is skipped"
@@ -27,5 +27,5 @@ var dedupNotAtomic = flow.NewDetector("dedup-not-atomic", once(each(only(flow.DB
 	}
 	found := reportBetween(&earlier.Node, later, "the marker and the work commit separately: "+loss, note(marker, "marks it as processed"), note(work, "does the work"), commitOf(earlier))
 	found.FixFrom = &work.Library
-	return found
+	return doubted(f, found, !means(f, marker.Label, "marker") && !means(f, marker.Label, "marker-only") && !means(f, marker.Label, "idempotency-key"))
 })))

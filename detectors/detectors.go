@@ -6,7 +6,7 @@ import "github.com/faultline/faultline/kernel"
 
 // All returns every detector, for kernel.New.
 func All() []kernel.Detector {
-	return []kernel.Detector{
+	all := []kernel.Detector{
 		abandonedWork,
 		ackBeforeProcessing,
 		ackOnFailure,
@@ -67,4 +67,8 @@ func All() []kernel.Detector {
 		workerDiesOnError,
 		writeEscapesTransaction,
 	}
+	for i, d := range all {
+		all[i] = withSharedDoubts(d)
+	}
+	return all
 }

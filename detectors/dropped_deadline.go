@@ -34,15 +34,13 @@ var droppedDeadline = flow.NewDetector("dropped-deadline", once(each(flow.AllKin
 	if call.Is(flow.DBWrite, flow.Begin) && given == nil {
 		return nil // a write that outlives its caller is short, and often meant to finish
 	}
-	if !f.Project.Excerpt && (isShort(call) || f.Entry == nil && means(f, path.Dir(f.Root.Site.Path), "command-folder")) {
-		return nil // among a whole service's calls, one that soon ends by itself is no news
-	}
 	if call.Tx != nil && call.Tx.Begin != call && call.Tx.Begin.Roles.On(flow.RoleContext) {
 		return nil // the transaction's context ends it
 	}
 	found := report(call, fmt.Sprintf("%s goes on after the caller has given up, since it is not given the caller's context", noun(call)),
 		flow.Note{Site: frame.Site, Text: "is handed a context or signal"}, note(call, "does not get it"))
-	return found
+	inCommand := isUnplaced(f) && means(f, path.Dir(f.Root.Site.Path), "command-folder")
+	return doubted(f, found, endsSoon(call), inCommand, f.Project.Words.Is(handed.Text, "endless-context"), frame != call.Frame && (f.Called || call.Frame.Depth > 1), call.Frame.Depth > 3)
 })))
 
 // signalOf returns an untyped parameter, or a member of one, that the function uses as an abort signal.
@@ -61,7 +59,8 @@ func signalOf(f *flow.Flow, frame *flow.Frame) *flow.Value {
 	return nil
 }
 
-// isShort reports whether a call looks up a few rows, or has a limit of its own.
-func isShort(call *flow.Effect) bool {
-	return call.Kind == flow.DBRead && (call.Verb != flow.Select || len(call.Where) > 0) || call.Roles.On(flow.RoleTimeout) && call.Frame.Context == nil
+// endsSoon reports whether a call reads a table of the service's own, or has a limit of its own.
+func endsSoon(call *flow.Effect) bool {
+	written := call.Roles.Get(flow.RoleSQL) != nil && len(call.Where) == 0 && !call.Does(flow.Count, flow.Exists)
+	return call.Kind == flow.DBRead && !written || call.Roles.On(flow.RoleTimeout)
 }

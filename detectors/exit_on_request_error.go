@@ -6,7 +6,7 @@ import (
 	"github.com/faultline/faultline/internal/flow"
 )
 
-var exitOnRequestError = flow.NewDetector("exit-on-request-error", each(only(flow.Exit), func(f *flow.Flow, exit *flow.Effect) *flow.Report {
+var exitOnRequestError = flow.NewDetector("exit-on-request-error", once(each(only(flow.Exit), func(f *flow.Flow, exit *flow.Effect) *flow.Report {
 	arrival := deliveryOf(f, &exit.Node)
 	switch {
 	case exit.Guard == nil || means(f, callers(&exit.Node, nil), "shutdown"):
@@ -24,9 +24,10 @@ var exitOnRequestError = flow.NewDetector("exit-on-request-error", each(only(flo
 	case f.Entry == nil || f.Entry.Kind == flow.Schedule:
 		return nil
 	}
-	return report(exit, "one failing request or message ends the whole process, and all the others in flight with it",
+	found := report(exit, "one failing request or message ends the whole process, and all the others in flight with it",
 		flow.Note{Site: f.Root.Site, Text: "handles requests or messages"}, note(exit, "ends the process"))
-}))
+	return doubted(f, found, exit.Frame.Depth > 3 || exit.Frame.Depth > 2 && !isFromRequest(f, exit.Guard.Cond), isBackgroundJob(f) && exit.Frame.Depth > 0)
+})))
 
 func isFromRequest(f *flow.Flow, v *flow.Value) bool {
 	return v.FindDeciding(func(x *flow.Value) bool {

@@ -13,7 +13,7 @@ var falseSuccess = flow.NewDetector("false-success", func(f *flow.Flow) []flow.R
 		work := failureOf(f, c, func(e *flow.Effect) bool {
 			return isMainWork(f, e, c) && !isBestEffort(f, e) && e.Frame.Depth <= c.Node.Frame.Depth+2 && e.Under(c.Node.Frame)
 		})
-		if work == nil || f.Browser || work.Kind == flow.KVWrite && !f.Project.Excerpt || !isBroad(f, c) || isRetried(f, c) || c.Node.Within(flow.Each) != nil && c.Deeds > 0 {
+		if work == nil || f.Browser || !isBroad(f, c) || isRetried(f, c) || c.Node.Within(flow.Each) != nil && c.Deeds > 0 {
 			continue
 		}
 		rest := onward(f, c, work, func(n *flow.Node) bool {
@@ -24,7 +24,9 @@ var falseSuccess = flow.NewDetector("false-success", func(f *flow.Flow) []flow.R
 			found := report(work, fmt.Sprintf("when %s fails, the caller is still told that it worked", noun(work)),
 				note(work, "can fail"), noteAt(c.Node, "the error stops here"), noteAt(claim, "reports success"))
 			found.At = c.Node
-			reports = append(reports, *found)
+			// An error that is logged and passed over is mostly that of an extra, and true then says "go on".
+			deliberate := c.Deeds > 0 && (claim.Step == flow.Return && claim.Value.Op == flow.Bool || !isOnlyWork(f, c))
+			reports = append(reports, *doubted(f, found, work.Is(flow.KVWrite, flow.FileWrite), deliberate, c.Class != flow.AnyError && !work.Is(outside...), isBookkeeping(f, work), followsOtherFailure(c) || work.OnFailure() != nil))
 		}
 	}
 	return oncePerFunction(reports)
@@ -42,8 +44,8 @@ func saysAllIsWell(f *flow.Flow, n *flow.Node, c *flow.Catch) bool {
 		return false
 	case n.Step == flow.Act:
 		return n.Effect.Kind == flow.Respond && !reportsFailure(f, n.Effect.Roles.Get(flow.RoleBody))
-	case n.Step != flow.Return, n.Value.Op == flow.Bool && c.Deeds > 0 && !f.Project.Excerpt:
-		return false // after a logged error, true often says "dealt with" or "go on"
+	case n.Step != flow.Return:
+		return false
 	case !f.Raises && n.Frame == c.Node.Frame && n.Fallible:
 		return c.Holds(n) && !passesOn(f, n) || c.Ignored && c.Causes[0].Kind == flow.Commit
 	}
@@ -54,5 +56,15 @@ func saysAllIsWell(f *flow.Flow, n *flow.Node, c *flow.Catch) bool {
 func warnsUser(f *flow.Flow, call *flow.Node) bool {
 	return f.Project.Words.Is(call.Value.Text, "flashes") || f.Project.Words.EndsIn(call.Value.Text, "warns") && slices.ContainsFunc(call.Args, func(v *flow.Value) bool {
 		return slices.Contains(f.Root.Params, v) && f.Project.Words.Is(v.Text, "request-parameter")
+	})
+}
+
+// isOnlyWork reports whether a catch covers all that a request is seen to do, and does no more than log.
+func isOnlyWork(f *flow.Flow, c *flow.Catch) bool {
+	return servesRequest(f) && !servesRead(f) && !slices.ContainsFunc(f.Nodes, func(n *flow.Node) bool {
+		if n.Step == flow.Act {
+			return mutates(f, n.Effect) && !slices.Contains(c.Causes, n.Effect) && !flow.Excludes(n.Guard, c.Node.Guard) || c.Holds(n) && n.Effect.Kind != flow.Log
+		}
+		return n.Hidden&flow.KindsOf(changes...) != 0 || n.Step == flow.Call && c.Holds(n)
 	})
 }

@@ -21,9 +21,6 @@ var fireAndForget = flow.NewDetector("fire-and-forget", once(each(changes, func(
 	if start == nil || means(f, callers(&work.Node, start.Frame), "notice") || means(f, callers(&work.Node, start.Frame), "repeats-anyway") || work.Verb == flow.Delete && !promisesWork(f) {
 		return nil
 	}
-	if !f.Project.Excerpt && insertsAfterLookUp(f, work, func(read *flow.Effect, _ *flow.Guard) bool { return read.Frame == work.Frame }) {
-		return nil // a row that is made on first use is made the next time
-	}
 	if slices.ContainsFunc(f.Of(flow.DBWrite), func(w *flow.Effect) bool { return w.ID < start.ID && means(f, w.Label, "outbox") }) {
 		return nil
 	}
@@ -37,7 +34,11 @@ var fireAndForget = flow.NewDetector("fire-and-forget", once(each(changes, func(
 	found := report(work, fmt.Sprintf("the caller is told that all is well while %s lives only in this process, so a restart loses it", what),
 		noteAt(start, "left to run in the background"), note(work, "must happen"))
 	found.At, found.FixFrom = start, &cmp.Or(work.Within(flow.Spawned), &flow.Scope{}).Library
-	return found
+	madeOnFirstUse := insertsAfterLookUp(f, work, func(read *flow.Effect, _ *flow.Guard) bool { return read.Frame == work.Frame })
+	loop := work.Within(flow.Loop)
+	keepsWatch := loop != nil && !loop.Counted && !loop.Holds(start)
+	tallies := counts(f, work) && !isAboutMoney(f, work)
+	return doubted(f, found, madeOnFirstUse, keepsWatch, tallies, work.Tier == flow.Guessed, servesRead(f), start.Frame.Depth > 1, isBeyond(4, start, &work.Node), means(f, callers(&work.Node, nil), "recomputes"))
 })))
 
 // calledFrom returns the named function that a frame calls on the way to n, or nil.

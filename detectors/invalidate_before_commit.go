@@ -10,7 +10,7 @@ import (
 
 var invalidateBeforeCommit = flow.NewDetector("invalidate-before-commit", once(each(only(flow.KVWrite), func(f *flow.Flow, drop *flow.Effect) *flow.Report {
 	caches := drop.Verb == flow.Delete || drop.Verb == flow.Upsert && (isCache(f, drop) || drop.Roles.On(flow.RoleExpiry))
-	if !caches || isUnplaced(f) || drop.Merges || means(f, drop.Label, "lock-key") || means(f, drop.Label, "marker") || drop.OnFailure() != nil {
+	if !caches || drop.Merges || means(f, drop.Label, "lock-key") || means(f, drop.Label, "marker") || drop.OnFailure() != nil {
 		return nil
 	}
 	matters := func(w *flow.Effect) bool {
@@ -32,8 +32,9 @@ var invalidateBeforeCommit = flow.NewDetector("invalidate-before-commit", once(e
 	if write == nil || again != nil {
 		return nil
 	}
-	return reportBetween(&write.Node, drop, fmt.Sprintf("the cache changes before %s commits, so it can end up holding a value that the database does not", noun(write)),
+	found := reportBetween(&write.Node, drop, fmt.Sprintf("the cache changes before %s commits, so it can end up holding a value that the database does not", noun(write)),
 		note(drop, "the cache changes now"), note(write, "commits later"))
+	return doubted(f, found, isUnplaced(f) && (f.Called || drop.Frame.Depth > 0), drop.Verb == flow.Upsert && drop.Frame.Depth > 1)
 })))
 
 // isNamedAfter reports whether a key is named after a table.

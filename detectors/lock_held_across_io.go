@@ -8,10 +8,12 @@ import (
 )
 
 var lockHeldAcrossIO = flow.NewDetector("lock-held-across-io", once(each(only(flow.HTTP, flow.Payment, flow.Notify, flow.BlobRead, flow.BlobWrite), func(f *flow.Flow, call *flow.Effect) *flow.Report {
-	if len(call.Held) == 0 || isUnplaced(f) || means(f, purpose(call)+" "+shortName(call.Frame), "credential") || isRelayed(f, call) {
+	if len(call.Held) == 0 || means(f, purpose(call)+" "+shortName(call.Frame), "credential") || isRelayed(f, call) {
 		return nil // one caller fetches for all on purpose
 	}
-	lock := first(call.Locks(), func(lock *flow.Effect) bool { return !lock.Traits.Has(flow.Distributed) })
+	lock := first(call.Locks(), func(lock *flow.Effect) bool {
+		return !lock.Traits.Has(flow.Distributed) && !f.Project.Words.StartsWith(lock.Call, "attempts")
+	})
 	if lock == nil {
 		lock = first(f.Of(flow.DBRead), func(read *flow.Effect) bool {
 			return read.LocksRows && (read.Verb != "lock" || f.Entry != nil) && !read.Lazy && read.ID < call.ID && slices.Contains(call.OpenTx(), read.Tx)
@@ -29,5 +31,6 @@ var lockHeldAcrossIO = flow.NewDetector("lock-held-across-io", once(each(only(fl
 	found := reportBetween(&lock.Node, call, fmt.Sprintf("while %s is slow, everyone who needs the lock waits for it too", noun(call)),
 		note(lock, "the lock is taken"), note(call, "runs while it is held"))
 	found.FixFrom = &lock.Library
-	return found
+	refills := means(f, lock.Label+" "+callers(&lock.Node, nil)+" "+lock.Site.Path, "memo")
+	return doubted(f, found, isUnplaced(f) && (f.Called || lock.Frame.Depth > 0), refills, isBeyond(1, &lock.Node, &call.Node))
 })))

@@ -8,7 +8,7 @@ import (
 
 var lockOrderDeadlock = flow.NewDetector("lock-order-deadlock", once(each(only(flow.Lock, flow.DBRead, flow.DBWrite), func(f *flow.Flow, second *flow.Effect) *flow.Report {
 	inner := lockedBy(second)
-	if inner == nil || second.Kind != flow.Lock && (f.Called || isUnplaced(f) && !isAboutMoney(f, second) || slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool {
+	if inner == nil || second.Kind != flow.Lock && (f.Called || slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool {
 		return e.ID < second.ID && (e.Kind == flow.KVWrite && e.Merges || e.Kind == flow.Lock)
 	})) {
 		return nil
@@ -18,8 +18,9 @@ var lockOrderDeadlock = flow.NewDetector("lock-order-deadlock", once(each(only(f
 		if given.Shared || given.Has(flow.Result) || isOrdered(given) || !given.Has(flow.Input) && !slices.Contains(f.Root.Params, given) || f.Called || slices.ContainsFunc(f.Of(flow.DBRead), func(e *flow.Effect) bool { return e.LocksRows && e.ID < loop.Head.ID }) || inner.Find(func(v *flow.Value) bool { return v == given }) == nil {
 			return nil
 		}
-		return report(second, "rows are locked in the order that the caller lists them, so two calls can each hold one and wait for the other",
+		found := report(second, "rows are locked in the order that the caller lists them, so two calls can each hold one and wait for the other",
 			noteAt(loop.Head, "in the caller's order"), note(second, "locks one more row each round"))
+		return doubted(f, found, second.Frame.Depth > 2)
 	}
 	held := second.Locks()
 	if second.Kind != flow.Lock {
@@ -46,8 +47,10 @@ var lockOrderDeadlock = flow.NewDetector("lock-order-deadlock", once(each(only(f
 	}) {
 		return nil // a branch has put them in order
 	}
-	return reportBetween(&earlier.Node, second, "two calls with the same pair in opposite order each hold one lock and wait for the other",
+	found := reportBetween(&earlier.Node, second, "two calls with the same pair in opposite order each hold one lock and wait for the other",
 		note(earlier, "first lock, chosen by the caller"), note(second, "second lock"))
+	movesBetween := isAboutMoney(f, second) || means(f, second.Label+" "+flow.Meet(&earlier.Node, &second.Node).Function, "money") || means(f, flow.Meet(&earlier.Node, &second.Node).Function, "money-call")
+	return doubted(f, found, !movesBetween)
 })))
 
 // lockedBy returns the value that picks the one mutex or row that an effect locks, or nil.

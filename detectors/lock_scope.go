@@ -15,8 +15,9 @@ var lockScope = flow.NewDetector("lock-scope", func(f *flow.Flow) []flow.Report 
 			continue
 		}
 		if lock := first(append(r.read.Locks(), r.write.Locks()...), anyEffect); lock != nil {
-			reports = append(reports, r.report(fmt.Sprintf("the lock does not span the read and the write, so %s can change between them", target(r.write)),
-				note(lock, "the lock is taken"), note(r.read, "read"), note(r.write, "written")))
+			found := r.report(fmt.Sprintf("the lock does not span the read and the write, so %s can change between them", target(r.write)),
+				note(lock, "the lock is taken"), note(r.read, "read"), note(r.write, "written"))
+			reports = append(reports, *doubted(f, &found, isBeyond(1, &r.read.Node, &r.write.Node)))
 		} else if surelyLocks(r.read) && r.write.InTx != flow.Maybe && r.read.InTx != flow.Maybe && (r.check == nil || r.read.Frame == r.write.Frame) && flow.Apart(&r.read.Node, &r.write.Node) <= 1 && !isPartOfWrite(f, r.read) {
 			reports = append(reports, looseRowLock(r.read, r.write))
 		}
@@ -24,9 +25,9 @@ var lockScope = flow.NewDetector("lock-scope", func(f *flow.Flow) []flow.Report 
 	for _, read := range f.Of(flow.DBRead) {
 		if surelyLocks(read) && read.InTx == flow.No && !read.Lazy && read.Verb != "lock" && !isPartOfWrite(f, read) && !asksIfInTransaction(f, read) {
 			// A finder that always locks is harmless for the callers that only read.
-			if write := following(f, &read.Node, only(flow.DBWrite), anyEffect); write != nil || read.Frame.Depth == 0 || f.Project.Excerpt {
-				reports = append(reports, looseRowLock(read, cmp.Or(write, read)))
-			}
+			write := following(f, &read.Node, only(flow.DBWrite), anyEffect)
+			found := looseRowLock(read, cmp.Or(write, read))
+			reports = append(reports, *doubted(f, &found, read.Frame.Depth > 0 && (write == nil || isBeyond(1, &read.Node, &write.Node))))
 		}
 	}
 	return oncePerFunction(append(reports, splitLocks(f)...))
@@ -47,7 +48,8 @@ func splitLocks(f *flow.Flow) []flow.Report {
 			return read.ID < w.ID && read.Label == w.Label && len(w.Set) > 0 && modifies(w.Set[0].Value, true, func(v *flow.Value) bool { return v.Effect == read }) != nil
 		})
 		if r := (race{read: read, write: w}); read != nil && len(r.spanning()) == 0 && len(read.Locks())+len(w.Locks()) > 0 {
-			reports = append(reports, r.report(fmt.Sprintf("the lock does not span the read and the write, so %s can change between them", w.Label), note(read, "read"), note(w, "written")))
+			found := r.report(fmt.Sprintf("the lock does not span the read and the write, so %s can change between them", w.Label), note(read, "read"), note(w, "written"))
+			reports = append(reports, *doubted(f, &found, isBeyond(1, &read.Node, &w.Node), flow.Meet(&read.Node, &w.Node).Depth > 1, means(f, w.Label, "memo")))
 		}
 	}
 	return reports

@@ -17,7 +17,31 @@ var lostUpdate = flow.NewDetector("lost-update", func(f *flow.Flow) []flow.Repor
 		}
 		found.Notes = append(found.Notes, flow.Note{Site: r.term.Site, Text: "computed from the old value"}, note(r.write, "written back"))
 		found.Stake = stakeOf(f, r.write)
-		reports = append(reports, found)
+		reports = append(reports, *doubted(f, &found, losesLittle(f, r)))
 	}
 	return oncePerFunction(reports)
 })
+
+// losesLittle reports whether nothing shows that an update is both raced for and worth keeping.
+func losesLittle(f *flow.Flow, r race) bool {
+	w, t := r.write, r.term
+	figure := nearby(t.Value, 3, isArithmetic) != nil
+	if w.Kind != flow.DBWrite {
+		return !servesRequest(f) || !figure && (isCache(f, w) || isBeyond(0, &r.read.Node, &w.Node))
+	}
+	if t.Value.Op == flow.Arithmetic {
+		if means(f, t.Label, "money") {
+			return isUnplaced(f) && (r.read == nil || f.Called)
+		}
+		return !servesRequest(f) || !means(f, t.Label, "attempts") && !means(f, t.Label, "allowance")
+	}
+	// A change that is made far from the save is seldom one to a stored column.
+	distant := w.Row != nil && (r.read == nil || w.Frame.Depth > flow.Meet(&r.read.Node, &w.Node).Depth && t.Site.Path != w.Site.Path)
+	return !servesRequest(f) || servesRead(f) || distant || isMinorChange(f, w, t) || r.read != nil && isBeyond(2, &r.read.Node, &w.Node) || w.Frame.Depth > 3
+}
+
+// isMinorChange reports whether a column only keeps statistics, or is tidied up after something else was deleted.
+func isMinorChange(f *flow.Flow, w *flow.Effect, t flow.Term) bool {
+	tidies := f.Project.Words.StartsWith(shortName(w.Frame), "removes") && shortName(w.Frame) == shortName(f.Root) && (w.Within(flow.Each) != nil || t.Value.Has(flow.Element))
+	return !means(f, t.Label, "money") && (tidies || means(f, t.Label, "trivial-column") || f.Project.Words.EndsIn(w.Label, "diary"))
+}

@@ -14,6 +14,7 @@ var missingIdempotencyKey = flow.NewDetector("missing-idempotency-key", each(onl
 	if call.Kind == flow.HTTP && means(f, shortName(call.Frame), "asks-for-money") {
 		return nil
 	}
-	return report(call, fmt.Sprintf("if the reply to %s is lost and the operation is tried again, the money moves twice", noun(call)),
+	found := report(call, fmt.Sprintf("if the reply to %s is lost and the operation is tried again, the money moves twice", noun(call)),
 		note(call, "carries no key that ties it to the operation"))
+	return doubted(f, found, call.Kind == flow.HTTP && isUnplaced(f) && call.Frame.Depth > 0, f.Called, member(f, call.Inputs(), "amount") == nil)
 }))

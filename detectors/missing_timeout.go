@@ -8,7 +8,7 @@ import (
 )
 
 var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds, func(f *flow.Flow, call *flow.Effect) *flow.Report {
-	if !call.Traits.Has(flow.NoDefaultTimeout) || call.Unseen || call.Roles.On(flow.RoleTimeout) || call.Within(flow.Deadline) != nil || isSideCommand(f, &call.Node) {
+	if !call.Traits.Has(flow.NoDefaultTimeout) || call.Unseen || call.Roles.On(flow.RoleTimeout) || call.Within(flow.Deadline) != nil {
 		return nil
 	}
 	if call.Is(flow.Inspect, flow.Release, flow.Respond, flow.Receive) || call.Roles.On(flow.RoleContext) && !isBackground(call) {
@@ -30,11 +30,16 @@ var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds
 		if f.Entry == nil && (f.Called || call.Frame.Depth > 2) || f.Entry != nil && f.Entry.Kind != flow.Request && call.Frame.Depth > 2 {
 			return nil // five minutes matter where a person is known to wait
 		}
-		return report(call, fmt.Sprintf("if the other side stops answering, %s holds up its caller for five minutes, and for ever if the reply trickles", noun(call)),
+		found := report(call, fmt.Sprintf("if the other side stops answering, %s holds up its caller for five minutes, and for ever if the reply trickles", noun(call)),
 			note(call, "no signal, so only Node's own limits apply"))
+		return doubted(f, found, call.Frame.Depth > 2, !servesRequest(f) && call.Frame.Depth > 0)
 	}
-	return report(call, fmt.Sprintf("if the other side stops answering, %s waits with no limit and holds up its caller", noun(call)),
+	found := report(call, fmt.Sprintf("if the other side stops answering, %s waits with no limit and holds up its caller", noun(call)),
 		note(call, "no timeout on the call, its client or its context"))
+	bound, _ := call.Roles.Binding(flow.RoleTimeout)
+	switchedOff := bound.Site.Line > 0 && bound.Value != nil && bound.Value.Op == flow.Nil
+	mayBeInLimitedTask := isUnplaced(f) && f.Project.Settings["task-timeout"]
+	return doubted(f, found, switchedOff, mayBeInLimitedTask, f.Called && call.Frame.Depth > 2)
 })))
 
 // isCancellable reports whether a call was given a context that something can end.

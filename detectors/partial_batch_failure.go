@@ -11,7 +11,8 @@ var partialBatchFailure = flow.NewDetector("partial-batch-failure", each(flow.Al
 	if !batch.Traits.Has(flow.PartialFailure) || batch.Is(flow.Inspect, flow.Release) || readsFailures(f, batch) {
 		return nil
 	}
-	return report(batch, "the call succeeds even when some items fail, and those items are lost unnoticed", note(batch, "its list of failed items is never read"))
+	found := report(batch, "the call succeeds even when some items fail, and those items are lost unnoticed", note(batch, "its list of failed items is never read"))
+	return doubted(f, found, batch.Verb == flow.Delete && batch.Within(flow.Each, flow.Loop) == nil && isUnplaced(f))
 }))
 
 // readsFailures reports whether the reply is used, and not only for its other fields.

@@ -17,10 +17,11 @@ var partialCommit = flow.NewDetector("partial-commit", once(each(only(flow.DBWri
 			continue
 		}
 		loss := halfDone(f, earlier, second)
-		if loss == "" || !durableBefore(f, earlier, &second.Node) || callsOutBetween(f, earlier, second) || isIndependent(f, earlier, second) {
+		if loss == "" || !durableBefore(f, earlier, &second.Node) || callsOutBetween(f, earlier, second) {
 			continue
 		}
-		return reportBetween(&earlier.Node, second, loss, note(earlier, "commits by itself"), commitOf(earlier), note(second, "commits later, or not at all"))
+		found := reportBetween(&earlier.Node, second, loss, note(earlier, "commits by itself"), commitOf(earlier), note(second, "commits later, or not at all"))
+		return doubted(f, found, isIndependent(f, earlier, second), mayBeInTransaction(f, earlier, second), standsAlone(f, earlier, second))
 	}
 	return nil
 })))
@@ -40,12 +41,8 @@ func halfDone(f *flow.Flow, a, b *flow.Effect) string {
 		return fmt.Sprintf("a failure between the two writes leaves one entry in %s without its counterpart", target(a))
 	case a.Row != nil && a.Row == b.Row || means(f, a.Label, "progress") && means(f, b.Label, "progress"):
 		return "" // one thing is saved step by step
-	case !f.Project.Excerpt && a.Site == b.Site && !isAboutMoney(f, a):
-		return "" // one helper is used for two separate things
 	case counts(f, a) && counts(f, b) && a.Table == b.Table && related(a, b):
 		return fmt.Sprintf("a failure between the two writes changes one row of %s but not the other, and the figures no longer add up", target(a))
-	case !f.Project.Excerpt && (isTally(f, a) || isTally(f, b)):
-		return "" // a count of rows can be worked out again
 	case (counts(f, a) || counts(f, b)) && flow.Apart(&a.Node, &b.Node) <= 1 && related(a, b) && a.Table != b.Table:
 		return fmt.Sprintf("a failure between the two writes changes %s but not %s, and the figures no longer add up", target(a), target(b))
 	case a.Table != b.Table && (isAboutMoney(f, a) && isAboutMoney(f, b) && b.Verb == flow.Update || isBeside(a, b)) && related(a, b) && (changesStatus(f, a) && (inserts(b) || changesStatus(f, b)) || inserts(a) && changesStatus(f, b)):
@@ -141,17 +138,5 @@ func isOneOption(made, user *flow.Effect) bool {
 				return other.Op != flow.Choice && !other.IsConstant() && !other.From(made)
 			})
 		}) != nil
-	})
-}
-
-// isTally reports whether a write only moves a count of other rows, as with stars or members.
-func isTally(f *flow.Flow, e *flow.Effect) bool {
-	return counts(f, e) && !isAboutMoney(f, e) && slices.ContainsFunc(e.Set, func(t flow.Term) bool { return t.Adds() && f.Project.Words.StartsWith(t.Label, "tally") })
-}
-
-// isIndependent reports whether the code notes a failure of the first write and goes on to the second.
-func isIndependent(f *flow.Flow, a, b *flow.Effect) bool {
-	return !f.Project.Excerpt && slices.ContainsFunc(f.Catches, func(c *flow.Catch) bool {
-		return c.FallsOut && c.Deeds > 0 && c.Class == flow.AnyError && c.Last < b.ID && slices.Contains(c.Causes, a) && c.Node.Frame == flow.Meet(&a.Node, &b.Node)
 	})
 }

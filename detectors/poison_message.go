@@ -20,7 +20,8 @@ var poisonMessage = flow.NewDetector("poison-message", each(only(flow.Nack, flow
 	if counted {
 		return nil
 	}
-	return report(nack, "a message that can never succeed goes back on the queue for ever and holds up the others", noteAt(failed.Node, "any failure"), note(nack, "requeued with no cap"))
+	found := report(nack, "a message that can never succeed goes back on the queue for ever and holds up the others", noteAt(failed.Node, "any failure"), note(nack, "requeued with no cap"))
+	return doubted(f, found, nack.Kind == flow.Nack && f.Project.Words.Is(nack.Name, "task-queue") && (isUnplaced(f) || failed.Class != flow.AnyError))
 }))
 
 // requeues reports whether an effect puts a message back on the queue that it came from.

@@ -10,16 +10,16 @@ var poolPerRequest = flow.NewDetector("pool-per-request", each(only(flow.Connect
 	if f.Entry == nil || f.Entry.Kind != flow.Request && f.Entry.Kind != flow.Message || build.Kept || isProbe(f, build) || build.Frame.Depth > 1 && build.Name == "net/http" {
 		return nil
 	}
-	if !f.Project.Excerpt && (build.Name == "net/http" || means(f, f.Root.Site.Path, "privileged") || means(f, f.Root.Site.Path, "start-up")) {
-		return nil // a transport of its own is mostly made for its own settings, and such routes are seldom called
-	}
 	if slices.ContainsFunc(build.Guards(), func(g *flow.Guard) bool {
 		return g.Cond.Find(func(v *flow.Value) bool { return v.Shared && !v.IsConstant() && v.Op != flow.Field }) != nil && build.Escapes
 	}) {
 		return nil // built on first use
 	}
-	return report(build, "every request builds its own pool or client, which pays for new connections each time and can exhaust the server's",
+	found := report(build, "every request builds its own pool or client, which pays for new connections each time and can exhaust the server's",
 		flow.Note{Site: f.Root.Site, Text: "runs for every request"}, note(build, "built anew"))
+	seldom := means(f, f.Root.Site.Path, "privileged") || means(f, f.Root.Site.Path+" "+build.Site.Path, "start-up")
+	isClosed := slices.ContainsFunc(f.Of(flow.Release), func(e *flow.Effect) bool { return e.Closes == build })
+	return doubted(f, found, f.Project.Words.Is(build.Name, "light-client"), seldom, isGivenAddress(f, build), mayBeKept(f, build), isClosed)
 }))
 
 // isProbe reports whether a client is built to try a connection, by the names of the two functions nearest to it.
@@ -29,4 +29,17 @@ func isProbe(f *flow.Flow, build *flow.Effect) bool {
 		until = until.Parent
 	}
 	return means(f, callers(&build.Node, until), "probes")
+}
+
+// mayBeKept reports whether a client is built only when something that outlives the request is found empty.
+func mayBeKept(f *flow.Flow, build *flow.Effect) bool {
+	return means(f, callers(&build.Node, nil), "singleton") || slices.ContainsFunc(build.Guards(), func(g *flow.Guard) bool {
+		stored := g.Cond.Effect != nil && g.Cond.Effect.Kind == flow.MemoryRead || g.Cond.Shared && f.Project.Words.EndsIn(g.Cond.Text, "kept-client")
+		return !g.OnError && !g.Holds && stored
+	})
+}
+
+// isGivenAddress reports whether a database client is built for an address that comes with the request, and so cannot be shared.
+func isGivenAddress(f *flow.Flow, build *flow.Effect) bool {
+	return build.Handle != nil && isFromCaller(f, build.Value)
 }

@@ -11,15 +11,12 @@ var publishBeforeCommit = flow.NewDetector("publish-before-commit", once(each(on
 	if len(send.OpenTx()) == 0 || isRelayed(f, send) || isDeferredIfOpen(f, send) || means(f, send.Row.Name(), "repeats-anyway") {
 		return nil
 	}
-	if delay := member(f, send.Value, "postponed"); delay != nil && (!delay.Value.IsConstant() || !f.Project.Excerpt) {
+	delay := member(f, send.Value, "postponed")
+	if delay != nil && !delay.Value.IsConstant() {
 		return nil // it is due at a time of its own, which is not a guess at the commit's
 	}
-	reach := 3
-	if !f.Project.Excerpt && isNotice(f, send) {
-		reach = 1 // further down, a mail has been written out and its task reads nothing
-	}
 	for _, tx := range send.OpenTx() {
-		write := pendingAt(f, tx, &send.Node, func(w *flow.Effect) bool { return flow.Apart(&w.Node, &send.Node) <= reach && related(w, send) })
+		write := pendingAt(f, tx, &send.Node, func(w *flow.Effect) bool { return flow.Apart(&w.Node, &send.Node) <= 3 && related(w, send) })
 		if write == nil {
 			continue
 		}
@@ -29,7 +26,7 @@ var publishBeforeCommit = flow.NewDetector("publish-before-commit", once(each(on
 		if send.Fixes["publish-before-commit"] == "" {
 			found.FixFrom = &write.Library
 		}
-		return found
+		return doubted(f, found, delay != nil, isNotice(f, send) && !carriesID(f, send), isBeyond(1, &write.Node, &send.Node), means(f, send.Row.Name()+" "+send.Label, "telemetry"), isUnplaced(f) && flow.Meet(&write.Node, &send.Node).Depth > 1)
 	}
 	return nil
 })))
@@ -37,4 +34,12 @@ var publishBeforeCommit = flow.NewDetector("publish-before-commit", once(each(on
 // isDeferredIfOpen reports whether a send is the branch that code takes only when no transaction is open.
 func isDeferredIfOpen(f *flow.Flow, send *flow.Effect) bool {
 	return slices.ContainsFunc(send.Guards(), func(g *flow.Guard) bool { return !g.Holds && means(f, g.Cond.Text, "in-transaction") })
+}
+
+// carriesID reports whether a message names a row by its id, so that its consumer must read it.
+func carriesID(f *flow.Flow, send *flow.Effect) bool {
+	return send.Value != nil && slices.ContainsFunc(send.Value.Args, func(given *flow.Value) bool {
+		return given.Op != flow.Record && nearby(given, 1, func(v *flow.Value) bool { return v.Op == flow.Field && f.Project.Words.EndsIn(v.Text, "identifier") }) != nil ||
+			given.Op == flow.Record && len(given.Members) <= 3 && slices.ContainsFunc(given.Members, func(m flow.Member) bool { return f.Project.Words.EndsIn(m.Name, "identifier") })
+	})
 }

@@ -53,10 +53,14 @@ func staked(r *flow.Report, stake flow.Stake) *flow.Report {
 
 // oncePerFunction marks all but the first report in each function as repeats, since one change mends them all.
 func oncePerFunction(reports []flow.Report) []flow.Report {
-	seen := map[flow.Site]bool{}
+	type group struct {
+		function flow.Site
+		doubtful bool
+	}
+	seen := map[group]bool{}
 	for i, r := range reports {
-		site := cmp.Or(r.In, r.At.Frame).Site
-		reports[i].Repeat, seen[site] = seen[site], true
+		own := group{cmp.Or(r.In, r.At.Frame).Site, r.Tier == flow.Doubtful}
+		reports[i].Repeat, seen[own] = seen[own], true
 	}
 	return reports
 }

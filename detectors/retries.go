@@ -116,3 +116,24 @@ func renewsCredentials(f *flow.Flow, r *flow.Retry) bool {
 		return means(f, shortName(n.Frame), "credential") || n.Step == flow.Call && means(f, n.Value.Text, "credential")
 	})
 }
+
+// isSelective reports whether a loop may go round for something other than an outage: it calls itself, or it
+// looks at the answer, as one does that signs in again or waits for a result.
+func isSelective(f *flow.Flow, r *flow.Retry) bool {
+	return r.Policy == nil && (r.Scope.Recursive || slices.ContainsFunc(f.Tests(r.Scope), func(g *flow.Guard) bool {
+		return g.Node.Frame == r.Scope.Head.Frame && (g.OnError && g.Cond.Op != flow.Failure && g.Class != flow.AnyError || !g.OnError && g.Cond.Has(flow.String) && slices.ContainsFunc(r.Effects, g.Reads))
+	}))
+}
+
+// repeatsOnError reports whether a call that gets no reply at all is tried again.
+func repeatsOnError(f *flow.Flow, r *flow.Retry, e *flow.Effect) bool {
+	return r.Policy != nil || slices.ContainsFunc(r.Rounds, f.AfterFailure(e, flow.Walk{Errors: true}).Has)
+}
+
+// repeatsOnReply reports whether a call that gets some reply can be tried again.
+func repeatsOnReply(f *flow.Flow, r *flow.Retry, e *flow.Effect) bool {
+	failed := func(n *flow.Node) bool {
+		return n.Step == flow.Assume && n.Guard.Failed() && slices.Contains(n.Guard.Errors, e) && n.Frame == e.Frame
+	}
+	return r.Policy != nil || f.Raises || slices.ContainsFunc(r.Rounds, f.After(&e.Node, flow.Walk{Stop: failed}).Has)
+}

@@ -14,7 +14,7 @@ var retryExhaustionIgnored = flow.NewDetector("retry-exhaustion-ignored", func(f
 			if reraise := r.Policy.Roles.Get(flow.RoleReraise); reraise == nil || !reraise.IsOff() || r.Scope == nil {
 				return nil
 			}
-			return reportRetry(r, e, message, flow.RoleReraise)
+			return doubted(f, reportRetry(r, e, message, flow.RoleReraise), isBeyond(1, r.Scope.Head, &e.Node))
 		}
 		next := afterExhaustion(f, r, e)
 		if next == nil {
@@ -22,7 +22,7 @@ var retryExhaustionIgnored = flow.NewDetector("retry-exhaustion-ignored", func(f
 		}
 		found := reportRetry(r, e, message)
 		found.Notes = append(found.Notes, noteAt(next, "runs although every attempt failed"))
-		return found
+		return doubted(f, found, r.Scope.Head.Frame.Depth > 3)
 	})
 })
 

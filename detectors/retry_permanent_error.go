@@ -9,7 +9,7 @@ import (
 
 var retryPermanentError = flow.NewDetector("retry-permanent-error", func(f *flow.Flow) []flow.Report {
 	return retries(f, func(r *flow.Retry, e *flow.Effect) *flow.Report {
-		if !e.Is(flow.HTTP, flow.Payment) || isBrief(r) || !repeatsRefusals(f, r, e) {
+		if !e.Is(flow.HTTP, flow.Payment) || isBrief(r) || !repeatsRefusals(f, r, e) || e.Traits.Has(flow.SilentStatus) && !repeatsOnReply(f, r, e) {
 			return nil
 		}
 		found := reportRetry(r, e, fmt.Sprintf("a 400 or 401 reply to %s is retried too, though it can never succeed", noun(e)), flow.RoleFilter)
@@ -18,7 +18,7 @@ var retryPermanentError = flow.NewDetector("retry-permanent-error", func(f *flow
 		}); c != nil {
 			found.Notes = append(found.Notes, noteAt(c.Node, "takes every error"))
 		}
-		return found
+		return doubted(f, found, isUnplaced(f) && (!mutates(f, e) || r.Scope == nil), isSelective(f, r), r.Policy == nil && slices.ContainsFunc(f.Tests(r.Scope), flow.SaysNotYet))
 	})
 })
 

@@ -12,16 +12,14 @@ var retryWithoutJitter = flow.NewDetector("retry-without-jitter", func(f *flow.F
 		if isBrief(r) || e.Is(flow.Connect, flow.Acquire, flow.DBRead, flow.Notify) || means(f, callers(&e.Node, nil), "telemetry") || e.Frame.Depth > 2 {
 			return nil
 		}
-		if isUnplaced(f) || !f.Project.Excerpt && f.Entry.Kind == flow.Schedule {
-			return nil // nothing shows that there is a crowd
-		}
+		noCrowd := f.Entry == nil || f.Entry.Kind == flow.Schedule || e.Frame.Depth > 1
 		message := fmt.Sprintf("every client waits the same time, so after an outage they all retry %s together", noun(e))
 		if r.Policy != nil {
 			delay, set := r.Policy.Roles.Binding(flow.RoleDelay)
 			if !set || delay.Value.IsOff() || r.Policy.Roles.On(flow.RoleJitter) || r.Policy.Unseen || !isFixed(delay.Value) || r.Scope != nil && r.Scope.Kind == flow.Task && delay.Site.Line == 0 {
 				return nil
 			}
-			return reportRetry(r, e, message, flow.RoleDelay, flow.RoleJitter)
+			return doubted(f, reportRetry(r, e, message, flow.RoleDelay, flow.RoleJitter), noCrowd, !e.Is(outside...))
 		}
 		sleeps, _ := pauses(f, r.Scope)
 		if len(sleeps) == 0 || means(f, r.Scope.Head.Frame.Function, "waits-for-work") || runsOnce(f, r.Scope.Head) || slices.ContainsFunc(sleeps, func(s *flow.Effect) bool { return !isFixed(s.Roles.Get(flow.RoleDelay)) }) {
@@ -30,7 +28,7 @@ var retryWithoutJitter = flow.NewDetector("retry-without-jitter", func(f *flow.F
 		found := reportRetry(r, e, message)
 		found.At, found.In = &sleeps[0].Node, r.Scope.Head.Frame
 		found.Notes = append(found.Notes, note(sleeps[0], "no randomness in the delay"))
-		return found
+		return doubted(f, found, noCrowd)
 	})
 })
 

@@ -16,7 +16,7 @@ func findLostUpdates(f *flow.Flow) []race {
 	var races []race
 	for _, w := range f.Of(flow.DBWrite, flow.KVWrite, flow.BlobWrite) {
 		if w.Kind != flow.DBWrite {
-			if read := rewrites(f, w); read != nil && !isUnplaced(f) && (f.Project.Excerpt || !isCache(f, w) || nearby(w.Set[0].Value, 3, isArithmetic) != nil) {
+			if read := rewrites(f, w); read != nil {
 				races = append(races, race{read: read, write: w, term: w.Set[0]})
 			}
 			continue
@@ -33,11 +33,8 @@ func findLostUpdates(f *flow.Flow) []race {
 			if f.Project.Words.EndsIn(t.Label, "identifier") && t.Value.Op != flow.List && !strings.HasSuffix(t.Label, "s") || f.Entry == nil && means(f, t.Label, "failure-count") && !means(f, t.Label+" "+w.Frame.Function, "sign-in") {
 				continue // an id is only converted, and a job's own count of failures has one writer
 			}
-			if t.Value.Op != flow.Arithmetic && (f.Project.Words.EndsIn(w.Label, "settings-table") || means(f, w.Label, "one-task") && (isUnplaced(f) || isBackgroundJob(f))) {
+			if t.Value.Op != flow.Arithmetic && f.Project.Words.EndsIn(w.Label, "settings-table") {
 				continue // the last edit is meant to win
-			}
-			if !f.Project.Excerpt && isMinorChange(f, w, t) {
-				continue
 			}
 			if t.Value.Op == flow.Field && !slices.ContainsFunc(t.Value.Members, flow.Member.Changed) && t.Value != old {
 				continue // it is taken from something else
@@ -49,9 +46,6 @@ func findLostUpdates(f *flow.Flow) []race {
 				}
 			} else if f.Called || isSaveHook(w) || old.Has(flow.Derived, flow.Result) || w.Tx != nil && w.Tx.Outside {
 				continue // whoever loaded the row may have locked it
-			}
-			if !f.Project.Excerpt && t.Value.Op != flow.Arithmetic && w.Row != nil && (r.read == nil || w.Frame.Depth > flow.Meet(&r.read.Node, &w.Node).Depth && t.Site.Path != w.Site.Path) {
-				continue // a change made far from the save is seldom one to a stored column
 			}
 			races = append(races, r)
 			break
@@ -80,10 +74,4 @@ func rewrites(f *flow.Flow, w *flow.Effect) *flow.Effect {
 		missed := slices.ContainsFunc(w.Guards(), func(g *flow.Guard) bool { return g.OnError && g.Holds && slices.Contains(g.Errors, read) })
 		return read.ID < w.ID && !missed && sameKey(read, w) && modifies(w.Set[0].Value, true, func(v *flow.Value) bool { return v.Effect == read }) != nil
 	})
-}
-
-// isMinorChange reports whether a column only keeps statistics, or is tidied up after something else was deleted.
-func isMinorChange(f *flow.Flow, w *flow.Effect, t flow.Term) bool {
-	tidies := f.Project.Words.StartsWith(shortName(w.Frame), "removes") && shortName(w.Frame) == shortName(f.Root) && (w.Within(flow.Each) != nil || t.Value.Has(flow.Element))
-	return !means(f, t.Label, "money") && (tidies || means(f, t.Label, "trivial-column") || f.Project.Words.EndsIn(w.Label, "diary"))
 }

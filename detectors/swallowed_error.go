@@ -21,7 +21,9 @@ var swallowedError = flow.NewDetector("swallowed-error", func(f *flow.Flow) []fl
 		found := report(lost, fmt.Sprintf("when %s fails, nobody finds out: the error is not logged, counted or passed on", noun(lost)),
 			note(lost, "can fail"), noteAt(c.Node, "the error is dropped"))
 		found.At = c.Node
-		reports = append(reports, *found)
+		tidies := lost.Verb == flow.Delete || lost.Method() == "DELETE" || lost.Is(flow.FileWrite, flow.KVWrite) && !counts(f, lost)
+		atStake := isAboutMoney(f, lost) || lost.Kind == flow.Payment
+		reports = append(reports, *doubted(f, found, tidies, f.Project.Words.Is(lost.Name, "logs-own-errors"), lost.Name == "" && !f.Raises, isBeyond(1, c.Node, &lost.Node), !servesRequest(f) && !atStake && c.Node.Frame.Depth > 0))
 	}
 	return oncePerFunction(reports)
 })
@@ -37,8 +39,6 @@ func isBestEffort(f *flow.Flow, e *flow.Effect) bool {
 // isExpendable reports whether nothing shows that dropping this error loses anything.
 func isExpendable(f *flow.Flow, e *flow.Effect, c *flow.Catch) bool {
 	switch {
-	case !f.Project.Excerpt && (e.Verb == flow.Delete || e.Method() == "DELETE" || e.Is(flow.FileWrite, flow.KVWrite) && !counts(f, e)):
-		return true // in a whole service this is nearly always tidying up, or a spare copy
 	case c.Ignored && e.Tier == flow.Guessed && e.Unseen && c.Node.Frame == e.Frame:
 		return true // a call that is known only by its name may return no error
 	case f.Entry == nil && f.Project.Words.Is(shortName(f.Root), "command-function") && c.Node.Frame.Depth > 2:

@@ -9,7 +9,7 @@ import (
 )
 
 var tornFileWrite = flow.NewDetector("torn-file-write", each(only(flow.FileWrite), func(f *flow.Flow, w *flow.Effect) *flow.Report {
-	if !w.Does(flow.Update, flow.Save, flow.Upsert) || w.Row == nil || mentions(f, w.Row, "temporary") || isSideCommand(f, &w.Node) {
+	if !w.Does(flow.Update, flow.Save, flow.Upsert) || w.Row == nil || mentions(f, w.Row, "temporary") {
 		return nil
 	}
 	if f.Entry == nil && f.Root.TopLevel && !means(f, w.Label, "kept-state") || f.Project.Words.StartsWith(w.Call, "copies") {
@@ -21,12 +21,12 @@ var tornFileWrite = flow.NewDetector("torn-file-write", each(only(flow.FileWrite
 	renamed := slices.ContainsFunc(f.Of(flow.FileWrite), func(e *flow.Effect) bool { return e.Verb == flow.Rename })
 	readBack := f.Project.Read[w.Table] || w.Row.Op == flow.Field && w.Row.Shared && f.Project.Read[w.Label]
 	isState := distinct && readBack && !isOneOfMany(f, w) && !isFirstWrite(f, w)
-	isState = isState && (f.Project.Excerpt || means(f, w.Label+" "+w.Frame.Function, "irreplaceable"))
 	if renamed || !isState && !isReplacedByRequest(f, w) {
 		return nil
 	}
-	return report(w, fmt.Sprintf("a crash while %s is being written leaves it empty or cut short, and the next read of it fails", fileName(w)),
+	found := report(w, fmt.Sprintf("a crash while %s is being written leaves it empty or cut short, and the next read of it fails", fileName(w)),
 		note(w, "empties the file before the new content is there"))
+	return doubted(f, found, !isReplacedByRequest(f, w) && !means(f, w.Label+" "+w.Frame.Function, "irreplaceable"), len(w.Set) == 0 && w.Frame.Depth == 0 && w.Guard != nil && w.Guard.Class == flow.Absent)
 }))
 
 // isOneOfMany reports whether a file is named after what the call was given, as uploads and exports are.

@@ -8,12 +8,14 @@ import (
 )
 
 var transactionLeftOpen = flow.NewDetector("transaction-left-open", each(only(flow.Begin), func(f *flow.Flow, begin *flow.Effect) *flow.Report {
-	if begin.Implied || isUnplaced(f) && means(f, begin.Site.Path+" "+begin.Frame.Function, "start-up") || begin.Escapes || begin.Scope != nil && begin.Scope.Kind == flow.InTransaction {
+	if begin.Implied || begin.Escapes || begin.Scope != nil && begin.Scope.Kind == flow.InTransaction {
 		return nil
 	}
 	ends := func(n *flow.Node) bool {
 		if n.Step == flow.Assume { // a flag or a state that says whether it is still open
-			return !n.Guard.OnError && (n.Within(flow.Cleanup) != nil || n.OnFailure() != nil) && slices.ContainsFunc(f.Of(flow.Rollback), func(e *flow.Effect) bool { return e.Guard != nil && e.Guard.Cond == n.Guard.Cond })
+			return !n.Guard.OnError && (n.Within(flow.Cleanup) != nil || n.OnFailure() != nil) && slices.ContainsFunc(f.Of(flow.Rollback), func(e *flow.Effect) bool {
+				return e.Guard != nil && n.Guard.Cond.Find(func(v *flow.Value) bool { return v == e.Guard.Cond }) != nil
+			})
 		}
 		if n.Step != flow.Act {
 			closes := begin.Tier == flow.Guessed && n.Step == flow.Call && strings.EqualFold(n.Value.Text, "close")
@@ -34,6 +36,8 @@ var transactionLeftOpen = flow.NewDetector("transaction-left-open", each(only(fl
 	if leak == nil {
 		return nil
 	}
-	return report(begin, "on this path the transaction is neither committed nor rolled back, so it keeps its locks and its connection",
+	found := report(begin, "on this path the transaction is neither committed nor rolled back, so it keeps its locks and its connection",
 		note(begin, "the transaction opens"), noteAt(leak, "leaves it open"))
+	atStartUp := isUnplaced(f) && means(f, begin.Site.Path+" "+begin.Frame.Function, "start-up")
+	return doubted(f, found, atStartUp, leak.Step == flow.Act && leak.Effect.Is(flow.Begin, flow.Acquire, flow.Connect), f.Project.Words.Is(begin.Name, "begins-lazily"))
 }))

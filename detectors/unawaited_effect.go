@@ -19,7 +19,7 @@ var unawaitedEffect = flow.NewDetector("unawaited-effect", func(f *flow.Flow) []
 		found := report(e, fmt.Sprintf("nothing waits for %s, so the caller goes on as if it were done and never learns that it failed", noun(e)),
 			noteAt(p.Node, "started and not awaited"), note(e, "may not have happened yet, or at all"))
 		found.At = p.Node
-		reports = append(reports, *found)
+		reports = append(reports, *doubted(f, found, seemsDetached(f, p, e)))
 	}
 	return append(reports, ungathered(f)...)
 })
@@ -88,4 +88,24 @@ func answersItself(f *flow.Flow, p *flow.Promise, e *flow.Effect) bool {
 	return slices.ContainsFunc(f.Nodes[e.ID:max(e.ID, p.Node.ID+1)], func(n *flow.Node) bool {
 		return n.Step == flow.Call && n.Frame == p.Node.Frame && f.Project.Words.Is(n.Value.Text, "callback-name")
 	})
+}
+
+// seemsDetached reports whether a promise is likely to be left running on purpose, or by a caller that cannot wait.
+func seemsDetached(f *flow.Flow, p *flow.Promise, e *flow.Effect) bool {
+	handlesItself := slices.ContainsFunc(f.Catches, func(c *flow.Catch) bool {
+		return c.Node.ID > e.ID && c.Node.ID <= p.Node.ID && slices.Contains(c.Causes, e) && c.FallsOut
+	})
+	returned := slices.ContainsFunc(f.Nodes[p.Node.ID:], func(n *flow.Node) bool {
+		return n.Step == flow.Return && n.Frame == p.Node.Frame && n.Frame != f.Root && n.Site.EndLine >= p.Node.Site.Line && n.Value.Op != flow.Derived && n.Value.Find(func(v *flow.Value) bool { return v.Promise == p }) != nil
+	})
+	if returned || handlesItself || p.Node.OnFailure() != nil || f.Project.Words.Is(shortName(p.Node.Frame), "constructor") && isUnplaced(f) {
+		return true
+	}
+	if loop := p.Node.Within(flow.Each); loop != nil && loop.Call != "" && loop.Head.Frame == p.Node.Frame {
+		return false
+	}
+	if e.Frame == p.Node.Frame {
+		return !p.Node.Frame.Async && !servesRequest(f)
+	}
+	return !servesRequest(f) || servesRead(f) || isBeyond(1, p.Node, &e.Node) || p.Node.Frame.Depth > 3 || p.Node.Within(flow.Spawned) != nil
 }

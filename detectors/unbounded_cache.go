@@ -14,7 +14,7 @@ var unboundedCache = flow.NewDetector("unbounded-cache", each(only(flow.MemoryWr
 	}
 	perRequest := f.Entry != nil && f.Entry.Kind != flow.Schedule || f.Entry == nil && !f.Called && !f.Root.TopLevel && means(f, put.Label, "memo")
 	fromCaller := isFromCaller(f, put.Where[0].Value)
-	if put.Frame.Depth > 2 || (f.Entry == nil || !f.Project.Excerpt) && put.Frame.Depth > 1 || isUnplaced(f) {
+	if put.Frame.Depth > 2 || f.Entry == nil && put.Frame.Depth > 1 {
 		return nil // too far from the request to tell how many keys there are
 	}
 	present := slices.ContainsFunc(put.Guards(), func(g *flow.Guard) bool {
@@ -25,7 +25,8 @@ var unboundedCache = flow.NewDetector("unbounded-cache", each(only(flow.MemoryWr
 	if present || means(f, put.Site.Path, "translations") || !perRequest || !fromCaller || f.Project.Evicted[put.Table] || isMeasured(f, put) || means(f, put.Label, "few-values") && means(f, put.Label, "memo") || hasFewValues(f, put) {
 		return nil
 	}
-	return report(put, fmt.Sprintf("%s gains an entry for every new key and never loses one, so memory grows until the process is killed", put.Label), note(put, "nothing removes entries"))
+	found := report(put, fmt.Sprintf("%s gains an entry for every new key and never loses one, so memory grows until the process is killed", put.Label), note(put, "nothing removes entries"))
+	return doubted(f, found, isUnplaced(f), put.Frame.Depth > 1, means(f, put.Label+" "+put.Where[0].Value.Name(), "one-person") && put.Frame.Depth > 0)
 }))
 
 // hasFewValues reports whether a key, or what is kept under it, is something of which there are only a few.

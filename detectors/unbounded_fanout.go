@@ -20,7 +20,9 @@ var unboundedFanout = flow.NewDetector("unbounded-fanout", once(each(slices.Conc
 	found := report(call, fmt.Sprintf("%s starts once for every item at the same time, so a large collection exhausts connections and floods the other side", noun(call)),
 		noteAt(loop.Head, "no limit on how many run at once"), note(call, "one for each item"))
 	found.At = loop.Head
-	return found
+	rows := loop.Over.Find(func(v *flow.Value) bool { return v.Effect != nil && v.Effect.Kind == flow.DBRead })
+	grows := rows != nil && (f.Project.Words.EndsIn(rows.Effect.Label, "growing-table") || f.Project.Words.EndsIn(rows.Effect.Label, "people-table") || f.Project.Words.EndsIn(rows.Effect.Label, "attachment"))
+	return doubted(f, found, rows == nil && (!servesRequest(f) || loop.Head.Frame.Depth > 0), rows != nil && !grows, call.Is(flow.DBRead, flow.DBWrite) && f.Raises)
 })))
 
 // fanOut returns the loop whose rounds run e side by side, or nil.
@@ -55,14 +57,14 @@ func isUnbounded(f *flow.Flow, loop *flow.Scope, call *flow.Effect) bool {
 	source := items.Find(func(v *flow.Value) bool { return v.Effect != nil })
 	if source == nil {
 		given := items.Find(func(v *flow.Value) bool { return slices.Contains(f.Root.Params, v) }) != nil
-		return (remote || !f.Raises) && given && !f.Called && !isUnplaced(f) && !mentions(f, items, "query-string") && loop.Head.Frame.Depth <= 1
+		return (remote || !f.Raises) && given && !f.Called && !mentions(f, items, "query-string") && loop.Head.Frame.Depth <= 1
 	}
 	read := source.Effect
 	if flow.Apart(&read.Node, loop.Head) > 1 {
 		return false
 	}
 	if read.Kind != flow.DBRead || read.Roles.On(flow.RoleLimit) {
-		return read.Kind == flow.BodyRead && remote && !isUnplaced(f) || read.Kind == flow.KVRead && means(f, read.Call, "whole-key")
+		return read.Kind == flow.BodyRead && remote || read.Kind == flow.KVRead && means(f, read.Call, "whole-key")
 	}
 	few := f.Project.Words.EndsIn(read.Label, "small-table") && (!f.Project.Words.EndsIn(read.Label, "one-person") || means(f, read.Label, "membership"))
 	piles := f.Project.Words.EndsIn(read.Label, "attachment") // even one person has many

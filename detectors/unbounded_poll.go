@@ -9,7 +9,7 @@ import (
 var unboundedPoll = flow.NewDetector("unbounded-poll", func(f *flow.Flow) []flow.Report {
 	var reports []flow.Report
 	for _, r := range f.Retries() {
-		if !r.Polls || f.Browser || r.Scope.Recursive && !f.Project.Excerpt || f.IsBounded(r.Scope) {
+		if !r.Polls || f.Browser || f.IsBounded(r.Scope) {
 			continue
 		}
 		e := r.Effects[0]
@@ -18,12 +18,18 @@ var unboundedPoll = flow.NewDetector("unbounded-poll", func(f *flow.Flow) []flow
 			return r.Scope.Holds(&w.Node) && mutates(f, w) && f.Precedes(&w.Node, r.Rounds[len(r.Rounds)-1])
 		})
 		pages := e.Inputs().Find(func(v *flow.Value) bool { return v.Op == flow.Carried && v.At == r.Scope.Head && v.From(e) }) != nil
+		pages = pages || slices.ContainsFunc(f.Tests(r.Scope), func(g *flow.Guard) bool {
+			return g.Node.Frame == r.Scope.Head.Frame && nearby(g.Cond, 3, func(v *flow.Value) bool { return means(f, v.Text, "page-marker") }) != nil
+		})
 		if pages || drains || len(sleeps) == 0 && !unseen || endsWithContext(r.Scope, e) {
 			continue
 		}
 		found := report(e, "if the awaited state never comes, this loop never ends", noteAt(r.Scope.Head, "no deadline and no cap"), note(e, "asked again and again"))
 		found.At = r.Scope.Head
-		reports = append(reports, *found)
+		asksState := slices.ContainsFunc(f.Tests(r.Scope), func(g *flow.Guard) bool {
+			return !g.OnError && g.Node.Frame == r.Scope.Head.Frame && nearby(g.Cond, 3, func(v *flow.Value) bool { return means(f, v.Text, "status") || means(f, v.Text, "finished") }) != nil
+		})
+		reports = append(reports, *doubted(f, found, r.Scope.Recursive, !asksState, f.Project.Settings["task-timeout"] && !servesRequest(f)))
 	}
 	return append(reports, pollsOutOfView(f)...)
 })
@@ -38,7 +44,7 @@ func endsWithContext(loop *flow.Scope, e *flow.Effect) bool {
 func pollsOutOfView(f *flow.Flow) []flow.Report {
 	var reports []flow.Report
 	for _, s := range f.Scopes {
-		if s.Kind != flow.Loop || f.Browser || !f.Project.Excerpt || slices.ContainsFunc(f.Of(changes...), func(e *flow.Effect) bool { return s.Holds(&e.Node) }) {
+		if s.Kind != flow.Loop || f.Browser || slices.ContainsFunc(f.Of(changes...), func(e *flow.Effect) bool { return s.Holds(&e.Node) }) {
 			continue
 		}
 		sleeps, _ := pauses(f, s)
@@ -54,10 +60,10 @@ func pollsOutOfView(f *flow.Flow) []flow.Report {
 			return n.Step == flow.Break || n.Step == flow.Return && n.Frame == s.Head.Frame
 		})
 		if ask != nil && ends && !f.IsBounded(s) {
-			reports = append(reports, flow.Report{
+			reports = append(reports, *doubted(f, &flow.Report{
 				At: s.Head, Message: "if the awaited state never comes, this loop never ends", Tier: flow.Guessed,
 				Notes: []flow.Note{noteAt(s.Head, "no deadline and no cap"), noteAt(ask, "asked again and again")},
-			})
+			}, true))
 		}
 	}
 	return reports

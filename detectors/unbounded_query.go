@@ -23,13 +23,15 @@ var unboundedQuery = flow.NewDetector("unbounded-query", once(each(only(flow.DBR
 	if narrowed || means(f, read.Site.Path, "privileged") && means(f, read.Label, "notice") || words.EndsIn(read.Label, "small-table") || len(read.Where) > 0 && !words.EndsIn(read.Label, "growing-table") {
 		return nil
 	}
-	if !words.EndsIn(read.Label, "growing-table") && (means(f, read.Site.Path, "privileged") || !isSentBack(f, read) || !f.Project.Excerpt && !words.EndsIn(read.Label, "people-table")) {
+	if !words.EndsIn(read.Label, "growing-table") && (means(f, read.Site.Path, "privileged") || !isSentBack(f, read)) {
 		return nil // nothing shows that the table grows with use
 	}
 	if isStreamed(f, read) || slices.ContainsFunc(f.Nodes[read.ID:], func(n *flow.Node) bool { return n.Step == flow.Call && means(f, n.Value.Text, "paginator") }) {
 		return nil
 	}
-	return report(read, fmt.Sprintf("each request loads all of %s, so it gets slower and larger as the table grows", target(read)), note(read, "no limit"))
+	found := report(read, fmt.Sprintf("each request loads all of %s, so it gets slower and larger as the table grows", target(read)), note(read, "no limit"))
+	grows := (words.EndsIn(read.Label, "growing-table") || words.EndsIn(read.Label, "people-table")) && !means(f, read.Label, "notice")
+	return doubted(f, found, !grows, !isSentBack(f, read), read.Guard != nil && !read.Guard.OnError && read.Guard.Node.Frame == read.Frame, read.Handle != nil && read.Handle.Unseen && read.Frame.Context != nil && read.Frame.Depth > 0 && read.Roles.Get(flow.RoleSQL) == nil)
 })))
 
 // isSentBack reports whether a read's rows are what the handler answers with, and not one of a page's ingredients.

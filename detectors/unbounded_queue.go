@@ -11,7 +11,7 @@ var unboundedQueue = flow.NewDetector("unbounded-queue", each(only(flow.MemoryWr
 	if put.Verb != flow.Append || f.Entry == nil || f.Entry.Kind == flow.Schedule || !put.Row.Shared || means(f, put.Label, "registry") {
 		return nil
 	}
-	if put.Frame.Depth > 1 && !f.Project.Excerpt || means(f, put.Label+" "+put.Frame.Function, "privileged") || len(put.Set) > 0 && !isFromCaller(f, put.Set[0].Value) {
+	if means(f, put.Label+" "+put.Frame.Function, "privileged") || len(put.Set) > 0 && !isFromCaller(f, put.Set[0].Value) {
 		return nil // nothing shows that each request adds an item of its own
 	}
 	// A full channel holds its sender back, unless each send has a goroutine of its own.
@@ -19,7 +19,8 @@ var unboundedQueue = flow.NewDetector("unbounded-queue", each(only(flow.MemoryWr
 	if !parked && (put.Roles.On(flow.RoleCapacity) || put.Unseen || isMeasured(f, put) || !put.Traits.Has(flow.Concurrent) && !isBacklog(f, put)) {
 		return nil
 	}
-	return report(put, fmt.Sprintf("when requests come faster than %s is drained, it grows until memory runs out", put.Label), note(put, "never refuses and never waits"))
+	found := report(put, fmt.Sprintf("when requests come faster than %s is drained, it grows until memory runs out", put.Label), note(put, "never refuses and never waits"))
+	return doubted(f, found, put.Frame.Depth > 1, !means(f, put.Label, "backlog") && !put.Traits.Has(flow.Concurrent), parked && !servesRequest(f))
 }))
 
 // isBacklog reports whether a plain list holds work that waits its turn.

@@ -10,7 +10,7 @@ var unboundedRead = flow.NewDetector("unbounded-read", once(each(only(flow.BodyR
 	if !read.Traits.Has(flow.RequestBody) || read.Roles.On(flow.RoleCapacity) || f.Project.Settings["body-limit"] || f.Entry != nil && f.Entry.Roles.On(flow.RoleCapacity) {
 		return nil
 	}
-	if means(f, read.Frame.Function+" "+read.Site.Path, "privileged") || isUnplaced(f) && !f.Threads {
+	if means(f, read.Frame.Function+" "+read.Site.Path, "privileged") {
 		return nil
 	}
 	measured := func(n *flow.Node) bool {
@@ -20,5 +20,6 @@ var unboundedRead = flow.NewDetector("unbounded-read", once(each(only(flow.BodyR
 		return nil
 	}
 	storage, _ := read.Roles.Binding(flow.RoleTable)
-	return report(read, "one very large upload is taken in whole and can exhaust the process's memory or disk", flow.Note{Site: storage.Site, Text: "set up with no limit"}, note(read, "no limit on its size"))
+	found := report(read, "one very large upload is taken in whole and can exhaust the process's memory or disk", flow.Note{Site: storage.Site, Text: "set up with no limit"}, note(read, "no limit on its size"))
+	return doubted(f, found, isUnplaced(f) && !f.Threads, read.Frame.Depth > 1)
 })))

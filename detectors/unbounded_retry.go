@@ -15,7 +15,8 @@ var unboundedRetry = flow.NewDetector("unbounded-retry", func(f *flow.Flow) []fl
 		if r.Policy == nil && f.IsBounded(r.Scope) || r.Policy != nil && !isUnlimited(f, r) {
 			return nil
 		}
-		return reportRetry(r, e, fmt.Sprintf("while the other side is down, %s is retried for ever and its caller never gets an answer", noun(e)), flow.RoleDeadline)
+		found := reportRetry(r, e, fmt.Sprintf("while the other side is down, %s is retried for ever and its caller never gets an answer", noun(e)), flow.RoleDeadline)
+		return doubted(f, found, isSelective(f, r) && isUnplaced(f), f.Root.TopLevel)
 	})
 })
 

@@ -11,7 +11,7 @@ var uncheckedResponse = flow.NewDetector("unchecked-response", once(each(outside
 	if !call.Traits.Has(flow.SilentStatus) && call.Roles.Get(flow.RoleRaises) == nil || call.Roles.On(flow.RoleRaises) || call.Escapes || call.Unseen && call.Fixes["unchecked-response"] == "" && f.Raises {
 		return nil
 	}
-	if slices.ContainsFunc(f.Of(flow.Inspect), func(e *flow.Effect) bool { return e.Closes == call }) || means(f, purpose(call)+" "+call.Frame.Function, "telemetry") || isOwnAsset(f, call) {
+	if slices.ContainsFunc(f.Of(flow.Inspect), func(e *flow.Effect) bool { return e.Closes == call || e.Row.From(call) }) || means(f, purpose(call)+" "+call.Frame.Function, "telemetry") || isOwnAsset(f, call) {
 		return nil
 	}
 	if slices.ContainsFunc(f.Nodes[call.ID:], func(n *flow.Node) bool {
@@ -22,10 +22,12 @@ var uncheckedResponse = flow.NewDetector("unchecked-response", once(each(outside
 	if !mutates(f, call) && call.Method() != "" && call.Method() != "POST" && !isUsed(f, call) {
 		return nil // it only shows that the other side answers
 	}
-	if demandsMember(f, call) || isExamined(f, call) || !f.Project.Excerpt && (mayFailLater(f, call) || call.OnFailure() != nil) {
+	if demandsMember(f, call) || isExamined(f, call) {
 		return nil
 	}
-	return report(call, fmt.Sprintf("a 4xx or 5xx reply to %s is no error to this client, so it is taken for success", noun(call)), note(call, "its status is never looked at"))
+	found := report(call, fmt.Sprintf("a 4xx or 5xx reply to %s is no error to this client, so it is taken for success", noun(call)), note(call, "its status is never looked at"))
+	download := f.Raises && !mutates(f, call) && !means(f, route(call), "identity")
+	return doubted(f, found, mayFailLater(f, call), call.OnFailure() != nil, download, isReturned(f, call), means(f, call.Site.Path, "telemetry"))
 })))
 
 // demandsMember reports whether the flow goes on to take a named member of the reply, and fails without it.
@@ -60,5 +62,12 @@ func mayFailLater(f *flow.Flow, call *flow.Effect) bool {
 	// An empty answer to "who is this?" is taken for somebody.
 	return tested || !mutates(f, call) && !means(f, route(call), "identity") && slices.ContainsFunc(f.Nodes[call.ID:], func(n *flow.Node) bool {
 		return decoded(n.Value) || slices.ContainsFunc(n.Args, decoded) || n.Step == flow.Act && decoded(n.Effect.Inputs())
+	})
+}
+
+// isReturned reports whether a function hands the whole reply on, which leaves its status to callers that may be out of view.
+func isReturned(f *flow.Flow, call *flow.Effect) bool {
+	return slices.ContainsFunc(f.Nodes[call.ID:], func(n *flow.Node) bool {
+		return n.Step == flow.Return && n.Frame == call.Frame && nearby(n.Value, 1, func(v *flow.Value) bool { return v == call.Result }) != nil && n.Value.Op != flow.Field && n.Value.Op != flow.Derived
 	})
 }

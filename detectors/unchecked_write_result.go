@@ -23,22 +23,22 @@ var uncheckedWriteResult = flow.NewDetector("unchecked-write-result", each(only(
 		return nil // it only ever moves the value one way, and doing nothing is fine
 	}
 	message := fmt.Sprintf("the update of %s may match no row, yet the code goes on as if it had won", target(w))
+	mayBeMany := column(keys, "id") == nil && f.Project.Schema.Unique(w.Table, columns(keys)) != flow.Yes
 	next := following(f, &w.Node, changes, func(e *flow.Effect) bool {
 		return mutates(f, e) && !isCache(f, e) && (e.Kind != flow.DBWrite || inserts(e) || counts(f, e) || counts(f, w)) && e.OnFailure() == nil && flow.Apart(&e.Node, &w.Node) <= 2
 	})
 	if next != nil {
-		return report(w, message, note(w, "its row count is not looked at"), note(next, "runs either way"))
+		return doubted(f, report(w, message, note(w, "its row count is not looked at"), note(next, "runs either way")), mayBeMany, w.Frame.Depth > 1)
 	}
 	// With nothing after it, it matters only where losing means that the caller's change was refused.
 	set := column(w.Set, condition.Column)
 	if refusable := set != nil && set.Adds() && means(f, set.Label+" "+w.Label, "money") || means(f, condition.Label, "version") && condition.Op == "=" || means(f, condition.Label, "claim") || set != nil && says(f, set.Value, "claim"); refusable && deliveryOf(f, &w.Node) == nil {
-		return report(w, message, note(w, "its row count is not looked at"))
+		return doubted(f, report(w, message, note(w, "its row count is not looked at")), mayBeMany)
 	}
 	return nil
 }))
 
-// picksOneRow reports whether a filter picks one row. A whole service must show it by an id or a unique key.
-// In an excerpt with no schema any key will do, except the rows' owner.
+// picksOneRow reports whether a filter picks one row. With no schema any key will do, except the rows' owner.
 func picksOneRow(f *flow.Flow, w *flow.Effect, keys []flow.Term, condition flow.Term) bool {
 	if len(keys) == 0 {
 		return false
@@ -49,5 +49,5 @@ func picksOneRow(f *flow.Flow, w *flow.Effect, keys []flow.Term, condition flow.
 	}
 	movesFigure := counts(f, w) && !f.Project.Words.EndsIn(condition.Label, "position")
 	mayBeKey := unique == flow.Maybe && (len(keys) == 1 || !means(f, keys[0].Label, "one-person"))
-	return f.Project.Excerpt && (movesFigure || mayBeKey)
+	return movesFigure || mayBeKey
 }

@@ -21,5 +21,6 @@ var unsafeLockRelease = flow.NewDetector("unsafe-lock-release", each(only(flow.K
 		found.Notes = append(found.Notes, note(take, "taken with an expiry"))
 	}
 	found.Notes = append(found.Notes, note(release, "deleted with no atomic check of its owner"))
-	return found
+	checked := release.Guard != nil && !release.Guard.OnError && release.Guard.Node.Frame == release.Frame && (take == nil || !release.Guard.Reads(take))
+	return doubted(f, found, checked, release.Frame.Depth > 1, take != nil && isBackgroundJob(f) && !take.Roles.Get(flow.RoleExpiry).IsConstant())
 }))

@@ -13,7 +13,7 @@ var unsynchronizedState = flow.NewDetector("unsynchronized-state", once(each(onl
 	if pool := w.Within(flow.Each); !many && (pool == nil || !pool.Traits.Has(flow.Concurrent)) || w.Traits.Has(flow.Concurrent) || len(w.Locks()) > 0 || slices.ContainsFunc(f.Nodes[:w.ID], func(n *flow.Node) bool { return n.Step == flow.Call && means(f, n.Value.Text, "lock-name") }) {
 		return nil
 	}
-	if f.Threads && f.Raises && f.Project.Words.StartsWith(w.Label, "request-local") {
+	if f.Threads && f.Raises && (f.Project.Words.StartsWith(w.Label, "request-local") || w.Row.Op == flow.Field && f.Project.Words.EndsIn(w.Row.Args[0].Text, "request-local")) {
 		return nil
 	}
 	if !w.Row.Shared && w.Verb == flow.Increment && spawned != nil && spawned.Head.Frame.Depth < w.Frame.Depth && w.Row.Op != flow.Field {
@@ -24,7 +24,8 @@ var unsynchronizedState = flow.NewDetector("unsynchronized-state", once(each(onl
 	})
 	switch {
 	case !f.Raises: // no runtime lock protects even one write
-		return report(w, fmt.Sprintf("concurrent goroutines change %s with no lock, which loses updates or crashes the process", w.Label), note(w, "no mutex is held"))
+		found := report(w, fmt.Sprintf("concurrent goroutines change %s with no lock, which loses updates or crashes the process", w.Label), note(w, "no mutex is held"))
+		return doubted(f, found, w.Verb == flow.Increment && (w.Frame.Depth > 0 || !servesRequest(f)), !servesRequest(f) && w.Frame.Depth > 0)
 	case f.Threads && !f.Root.Async && (read != nil || w.Verb == flow.Increment):
 		return report(w, fmt.Sprintf("two threads can read the same value of %s, and one update is lost", w.Label), note(w, "read and written with no lock"))
 	case read != nil && slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool { return e.ID > read.ID && e.ID < w.ID && e.Traits.Has(flow.Async) }):

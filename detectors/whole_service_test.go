@@ -20,6 +20,18 @@ func inService(name, code string) []kernel.File {
 	return files
 }
 
+// isDoubtful reports whether the finding of a mode, which must be there, is of the tier that is hidden by default.
+func isDoubtful(t *testing.T, files []kernel.File, mode string) bool {
+	t.Helper()
+	for _, f := range review(t, kernel.CodeRequest{Files: files}) {
+		if f.Mode == mode {
+			return f.Tier == "doubtful"
+		}
+	}
+	t.Fatalf("the service has no %s finding", mode)
+	return false
+}
+
 const djangoModels = `
 from django.db import models
 
@@ -27,7 +39,7 @@ class Tag(models.Model):
     name = models.CharField(max_length=40)
 `
 
-// With the first filling for ?? the fault is reported in an excerpt alone. The second adds what a whole service needs.
+// With the first filling for ?? the fault is shown in an excerpt alone. The second adds what a whole service needs.
 func TestAWholeServiceNeedsMoreEvidence(t *testing.T) {
 	for _, c := range []struct{ mode, name, code, weak, strong string }{
 		{"check-then-act", "shop/tags.py", djangoModels + `
@@ -46,8 +58,8 @@ export async function tell(??) {
 		{"unchecked-response", "rates.py", `
 import requests
 def rates(request):
-    return requests.get("https://rates.example/latest", timeout=3).??
-`, "json()", "text"},
+    return requests.??("https://rates.example/alerts", timeout=3).text
+`, "get", "post"},
 		{"swallowed-error", "shop/tags.py", djangoModels + `
 def tidy(request, name):
     try:
@@ -77,11 +89,11 @@ func Names(ctx context.Context, db *sql.DB, id int) (*sql.Rows, error) {
 			if !hasMode(review(t, kernel.CodeRequest{Files: slices.Clone(weak[:1])}), c.mode) {
 				t.Error("the excerpt lacks the finding")
 			}
-			if hasMode(review(t, kernel.CodeRequest{Files: weak}), c.mode) {
-				t.Error("the service has the finding on weak evidence")
+			if !isDoubtful(t, weak, c.mode) {
+				t.Error("the service is sure of the finding on weak evidence")
 			}
-			if c.strong != "" && !hasMode(review(t, kernel.CodeRequest{Files: inService(c.name, strings.Replace(c.code, "??", c.strong, 1))}), c.mode) {
-				t.Error("the service lacks the finding on strong evidence")
+			if c.strong != "" && isDoubtful(t, inService(c.name, strings.Replace(c.code, "??", c.strong, 1)), c.mode) {
+				t.Error("the service doubts the finding on strong evidence")
 			}
 		})
 	}

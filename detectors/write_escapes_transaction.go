@@ -37,8 +37,9 @@ var writeEscapesTransaction = flow.NewDetector("write-escapes-transaction", once
 	if sibling := first(tx.Writes, anyEffect); sibling != nil && flow.Meet(&sibling.Node, &w.Node).Depth > flow.Meet(anchor, &w.Node).Depth {
 		anchor = &sibling.Node
 	}
-	return reportBetween(anchor, w, fmt.Sprintf("%s commits by itself, so it stays when the transaction around it rolls back", noun(w)),
+	found := reportBetween(anchor, w, fmt.Sprintf("%s commits by itself, so it stays when the transaction around it rolls back", noun(w)),
 		note(tx.Begin, "the transaction opens"), note(w, "runs on another connection"))
+	return doubted(f, found, w.Handle.Kind == flow.Session, flow.Meet(anchor, &w.Node).Depth > 3)
 })))
 
 // isAcquired reports whether the flow is seen to open a session, which is then surely not the one that it already has.

@@ -105,7 +105,8 @@ func (fs *findings) check(p *project, f *flow.Flow) (all []*candidate, failures 
 		for j, winner := range all {
 			switch {
 			case subjects[i] == nil || subjects[i] != subjects[j] || !fs.kernel.graph.Supersedes(winner.mode.ID, loser.mode.ID):
-			case loser.repeat:
+			case winner.tier == flow.Doubtful && loser.tier != flow.Doubtful:
+			case loser.repeat || loser.tier == flow.Doubtful && winner.tier != flow.Doubtful:
 				loser.site = flow.Site{} // in no file, so never listed
 			case !winner.repeat:
 				winner.also, loser.superseded = append(winner.also, loser.mode.ID), true
@@ -144,6 +145,9 @@ func (fs *findings) add(c *candidate) {
 	known := fs.byPlace[c.place()]
 	if known == nil || c.tier < known.tier {
 		fs.byPlace[c.place()] = c
+		return
+	}
+	if c.tier == flow.Doubtful && known.tier != flow.Doubtful {
 		return
 	}
 	known.also, known.stake = append(known.also, c.also...), max(known.stake, c.stake)

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/faultline/faultline/internal/flow"
 )
 
 // list gives a result its findings, worst first, and an account of those that are not shown.
@@ -20,7 +22,7 @@ func (fs *findings) list(p *project, req CodeRequest, result *CodeResult) {
 	for _, c := range fs.inOrder() {
 		suppressed := comments.cover(c)
 		wanted := req.Record || p.reports(c.site) && (!c.repeat || len(comments.byFile[c.site.Path]) > 0)
-		if !wanted || fs.merged[c.place()] || p.files[c.site.Path] == nil {
+		if !wanted || fs.merged[c.place()] || c.superseded && c.tier == flow.Doubtful || p.files[c.site.Path] == nil {
 			continue
 		}
 		identity := strings.Join([]string{fingerprintFormat, c.mode.ID, c.site.Path, c.function, c.effect}, "\x00")

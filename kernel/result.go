@@ -46,7 +46,7 @@ type Finding struct {
 	Dimension   string     `json:"dimension"`
 	Severity    string     `json:"severity"`
 	Confidence  float64    `json:"confidence"`
-	Tier        string     `json:"tier,omitempty"` // of the evidence in code: resolved, inferred or guessed
+	Tier        string     `json:"tier,omitempty"` // of the evidence in code: resolved, inferred, guessed or doubtful
 	Path        string     `json:"path,omitempty"`
 	Line        int        `json:"line,omitempty"`
 	EndLine     int        `json:"end_line,omitempty"`

@@ -43,7 +43,7 @@ func (fs *findings) take(p *project, encoded string, unused bool) {
 		p.skip(p.files[s.root.Path], "internal_error", failure)
 	}
 	for _, c := range s.candidates {
-		if c.superseded {
+		if c.superseded && c.tier != flow.Doubtful {
 			fs.merged[c.place()] = true
 		}
 		fs.add(c)

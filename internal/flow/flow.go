@@ -26,9 +26,10 @@ const (
 	Resolved Tier = iota // a modelled library, followed from its import
 	Inferred             // through project code, SQL text, or a loaded library's own method names
 	Guessed              // from names alone
+	Doubtful             // of a finding only: its circumstances have mostly proved harmless
 )
 
-func (t Tier) String() string { return [...]string{"resolved", "inferred", "guessed"}[t] }
+func (t Tier) String() string { return [...]string{"resolved", "inferred", "guessed", "doubtful"}[t] }
 
 // Site is a place in a file.
 type Site struct {

@@ -115,9 +115,19 @@ func (f *Flow) varies(e *Effect, s *Scope) bool {
 	if e.Kind == HTTP && e.Value != nil {
 		inputs.Args = append(inputs.Args, e.Value)
 	}
-	return inputs.Find(func(v *Value) bool {
+	changes := func(v *Value) bool {
 		return v.Op == Carried && v.At == s.Head && slices.ContainsFunc(v.Args[1:], func(next *Value) bool { return next != v && !Same(next, v.Args[0]) })
-	}) != nil
+	}
+	// A wrapper may lose sight of its argument, so an address or a query that the loop hands to it counts too.
+	turnsPage := func(given *Value) bool {
+		return given != nil && (given.Op == Concat || given.Op == Record) && given.Find(changes) != nil
+	}
+	for at := e.Frame; at != nil && at.Depth > s.Head.Frame.Depth; at = at.Parent {
+		if slices.ContainsFunc(at.Params, turnsPage) {
+			return true
+		}
+	}
+	return inputs.Find(changes) != nil
 }
 
 // repeatsAfter says whether the loop goes round when e fails but not when it succeeds, or else on what e answered.
@@ -158,14 +168,14 @@ func (f *Flow) repeatsAfter(e *Effect, s *Scope, repeats []*Node) (onFailure, on
 	}
 	onFailure = reaches(f.AfterFailure(e, Walk{Stop: roundEnds, Errors: true}))
 	onStatus := byStatus && e.Kind == HTTP && reaches(success)
-	if onStatus && !onFailure && slices.ContainsFunc(f.Tests(s), saysNotYet) {
+	if onStatus && !onFailure && slices.ContainsFunc(f.Tests(s), SaysNotYet) {
 		return false, true
 	}
 	return onStatus || onFailure, false
 }
 
-// saysNotYet reports whether a test is for a status that means "accepted" or "not there yet".
-func saysNotYet(g *Guard) bool {
+// SaysNotYet reports whether a test is for a status that means "accepted" or "not there yet".
+func SaysNotYet(g *Guard) bool {
 	return g.Cond.Find(func(v *Value) bool { return v.IsConstant() && (v.Text == "202" || v.Text == "404") }) != nil
 }
 

@@ -21,7 +21,6 @@ types:
     defaults: {attempts: "5", delay: 1s, filter: "true", reraise: "true"}
     fields: {RetryMax: attempts, RetryWaitMin: delay, Backoff: jitter, HTTPClient: merge, HTTPClient.Timeout: timeout}
     members:
-      HTTPClient: {property: true, returns: self}
       StandardClient: {returns: self}
     fixes:
       missing-timeout: set client.HTTPClient.Timeout, or give the request a context.WithTimeout

@@ -6,7 +6,8 @@ types:
   fastapi:
     names: [fastapi]
     members:
-      Depends|Security: {scope: call, run: 0|dependency}
+      # A dependency that is not async runs in the thread pool.
+      Depends|Security: {scope: offload, run: 0|dependency}
       concurrency.run_in_threadpool: {scope: offload, run: "0", gives: ["@1", "@2", "@3"], traits: [async]}
   fastapi.Router:
     names: [fastapi.FastAPI, fastapi.APIRouter, fastapi.routing.APIRouter]

@@ -23,7 +23,7 @@ types:
       pool-per-request: call create_engine() once, at start-up
       blocked-event-loop: use AsyncSession, or make the handler a plain def
   sqlalchemy:
-    names: [sqlalchemy, sqlalchemy.sql, sqlalchemy.sql.expression, sqlalchemy.future, sqlalchemy.schema, sqlalchemy.orm, sqlalchemy.ext.declarative, sqlalchemy.ext.asyncio, sqlalchemy.dialects.postgresql, sqlalchemy.dialects.sqlite, sqlalchemy.dialects.mysql]
+    names: [sqlalchemy, sqlalchemy.sql, sqlalchemy.sql.expression, sqlalchemy.future, sqlalchemy.schema, sqlalchemy.sql.schema, sqlalchemy.orm, sqlalchemy.ext.declarative, sqlalchemy.ext.asyncio, sqlalchemy.dialects.postgresql, sqlalchemy.dialects.sqlite, sqlalchemy.dialects.mysql]
     extends: sqlalchemy.fixes
     members:
       create_engine|engine_from_config:
@@ -48,7 +48,7 @@ types:
           - {when: {unique: "*"}, declares: unique, with: {fields: 1..}}
           - {returns: data}
   sqlalchemy.Table:
-    names: [sqlalchemy.Table, sqlalchemy.schema.Table]
+    names: [sqlalchemy.Table, sqlalchemy.schema.Table, sqlalchemy.sql.schema.Table]
     members:
       (): {declares: table, with: {table: "0", fields: 1..}}
       select|insert|update|delete: {with: {verb: $member}, returns: sqlalchemy.Statement}

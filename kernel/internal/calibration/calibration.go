@@ -14,10 +14,12 @@ const (
 	// A kind of finding is hidden by default when it is under leastPrecision on at least enoughLabels.
 	leastPrecision = 0.7
 	enoughLabels   = 20
+	// doubtful findings are hidden whatever their mode. A test holds the tier as a whole to the same two figures.
+	doubtful = "doubtful"
 )
 
 // Tiers lists the tiers of evidence, surest first.
-var Tiers = []string{"resolved", "inferred", "guessed"}
+var Tiers = []string{"resolved", "inferred", "guessed", doubtful}
 
 type count struct{ real, total float64 }
 
@@ -68,5 +70,8 @@ func (t Table) Confidence(mode, tier string) float64 {
 // Hidden reports whether findings of this kind have proved too often wrong to show by default.
 func (t Table) Hidden(mode, tier string) bool {
 	own := t.modes[[2]string{mode, tier}]
+	if tier == doubtful {
+		return true
+	}
 	return own.total >= enoughLabels && own.real < leastPrecision*own.total
 }

@@ -123,6 +123,9 @@ func (p *program) link(c *class) {
 			case *object:
 				if meaning.t != nil && meaning.path == "" && c.library == nil && i < len(c.Bases) {
 					c.library = p.unseen(meaning.t)
+					if meaning.handle != nil && meaning.handle.Kind == flow.Session && c.library.handle == nil {
+						c.library.handle = meaning.handle // the base class of one session's models
+					}
 				}
 				c.foreign = c.foreign || meaning.t == nil
 			default:

@@ -100,7 +100,7 @@ func truth(v *flow.Value) flow.Fact {
 		return flow.No
 	case v.Op == flow.Bool:
 		return flow.Known(v.Text == "true")
-	case v.Op == flow.Function:
+	case v.Op == flow.Function, isGivenHandle(v):
 		return flow.Yes
 	case v.Op == flow.Compare && len(v.Args) == 2 && v.Args[0].Op == flow.Derived && v.Args[0].Text == variadic:
 		return compareNumbers(v.Args[0].Args[0], v.Text, v.Args[1])

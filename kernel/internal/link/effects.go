@@ -78,7 +78,7 @@ func (r *run) perform(o *object, self *flow.Value, kind flow.Kind, library flow.
 		return r.keyed(kind, handle, library)
 	case flow.Inspect:
 		library.Roles = without(library.Roles, func(b flow.Binding) bool { return b.Role == flow.RoleRaises && b.Site.Line > 0 })
-		e := r.emit(r.effect(flow.Effect{Kind: kind, Library: library, Closes: o.source}))
+		e := r.emit(r.effect(flow.Effect{Kind: kind, Library: library, Closes: o.source, Row: self}))
 		if e.Result.Text = library.Call; o.source != nil {
 			e.Result.Args = []*flow.Value{o.source.Result}
 		}

@@ -70,7 +70,7 @@ func (r *run) applyScope(o *object, s *selection, rule *model.Rule, library flow
 	var returned *flow.Value
 	v := r.promised(library.Traits.Has(flow.Async), func() *flow.Value {
 		returned = r.runScope(w, func(given []*flow.Value) *flow.Value {
-			if provider, ok := body.Meaning.(*closure); ok && provider.fn.Generator && w.kind == flow.Called {
+			if provider, ok := body.Meaning.(*closure); ok && provider.fn.Generator && (w.kind == flow.Called || w.kind == flow.Offloaded) {
 				return r.untilYield(provider)
 			}
 			result := r.apply(body, r.callWith(given...))

@@ -1,0 +1,69 @@
+package detectors
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/faultline/faultline/internal/flow"
+)
+
+// doubted lowers a report to the doubtful tier if any of the signs holds. In a whole service each sign has mostly
+// come with a guard out of view, or with a fault that does no harm. An excerpt is all there is, and must stand by itself.
+func doubted(f *flow.Flow, r *flow.Report, signs ...bool) *flow.Report {
+	if !f.Project.Excerpt && slices.Contains(signs, true) {
+		r.Tier = flow.Doubtful
+	}
+	return r
+}
+
+// withSharedDoubts adds the doubts that hold for every mode.
+func withSharedDoubts(d flow.Detector) flow.Detector {
+	return flow.NewDetector(flow.ModeOf(d), func(f *flow.Flow) []flow.Report {
+		reports := flow.Check(d, f)
+		for i := range reports {
+			doubted(f, &reports[i], isSideCommand(f, reports[i].At))
+		}
+		return reports
+	})
+}
+
+// isSideCommand reports whether a node is in a command that runs once, where whoever runs it sees it fail.
+func isSideCommand(f *flow.Flow, n *flow.Node) bool {
+	if f.Entry != nil || deliveryOf(f, n) != nil {
+		return false
+	}
+	return runsOnce(f, n) || f.Root.TopLevel || hasPathPart(f, "tool-folder") || means(f, f.Root.Site.Path, "command-line")
+}
+
+// isUnplaced reports whether a flow is reached in a way that was not followed, so that how often it runs,
+// and inside what, is unknown.
+func isUnplaced(f *flow.Flow) bool { return f.Entry == nil }
+
+func servesRequest(f *flow.Flow) bool { return f.Entry != nil && f.Entry.Kind == flow.Request }
+
+// servesRead reports whether a request only asks for something. What it writes on the way is done again the next time.
+func servesRead(f *flow.Flow) bool {
+	if !servesRequest(f) {
+		return false
+	}
+	name := shortName(f.Root)
+	return strings.EqualFold(f.Entry.Roles.Text(flow.RoleMethod), "GET") || f.Project.Words.StartsWith(name, "asks-for") || f.Project.Words.EndsIn(name, "asks-for")
+}
+
+// isBackgroundJob reports whether a flow is a task or a timer's work, which seldom races with itself.
+func isBackgroundJob(f *flow.Flow) bool {
+	if f.Entry != nil {
+		return f.Entry.Kind == flow.Schedule || f.Entry.Kind == flow.Task
+	}
+	return hasPathPart(f, "job-file")
+}
+
+// hasPathPart reports whether the flow starts in a folder or file whose whole name is one of the concept's.
+func hasPathPart(f *flow.Flow, concept string) bool {
+	parts := strings.Split(strings.TrimSuffix(f.Root.Site.Path, path.Ext(f.Root.Site.Path)), "/")
+	return slices.ContainsFunc(parts, func(part string) bool { return f.Project.Words.Is(part, concept) })
+}
+
+// isBeyond reports whether two nodes are more than so many calls apart.
+func isBeyond(calls int, a, b *flow.Node) bool { return flow.Apart(a, b) > calls }
