@@ -93,7 +93,7 @@ func editOne(t *rapid.T, files []kernel.File) []kernel.File {
 
 // checkEdits compares not only the results but every entry, since most stale flows would have no finding to show for it.
 func checkEdits(t *rapid.T, files []kernel.File, warm *memory) {
-	for range 3 {
+	for i := 0; i < 3 && len(files) > 0; i++ {
 		files, warm = editOne(t, files), newMemory(warm)
 		cold := newMemory(nil)
 		got, want := reviewThrough(warm, files), reviewThrough(nil, files)
@@ -116,31 +116,59 @@ func TestTheCacheNeverChangesAResult(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) { checkEdits(t, files, warm) })
 }
 
+// fixtures returns some of the detectors' cases as one project.
+func fixtures(t *testing.T, wanted func(int) bool) (files []kernel.File) {
+	for i, twin := range twins(t) {
+		for _, f := range twin.files {
+			if wanted(i) {
+				f.Path, f.Name = fmt.Sprint("case", i, "/", f.Path), ""
+				files = append(files, f)
+			}
+		}
+	}
+	return files
+}
+
+func TestTheCacheNeverChangesTheResultOfAFixture(t *testing.T) {
+	all := twins(t)
+	rapid.Check(t, func(t *rapid.T) {
+		files, warm := all[rapid.Uint32().Draw(t, "case")*2654435761>>8%uint32(len(all))].files, newMemory(nil)
+		reviewThrough(warm, files)
+		checkEdits(t, files, warm)
+	})
+}
+
+// The second review plays the survey's tapes. Whatever they left out would change a fact, and so run a flow again.
+func TestAReviewWithNoEditMakesNothingAgain(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // or else flows that are not wanted may run ahead
+	files, cold := append(entangled(), fixtures(t, func(int) bool { return true })...), newMemory(nil)
+	want, warm := reviewThrough(cold, files), newMemory(cold)
+	if got := reviewThrough(warm, files); got != want || got != reviewThrough(nil, files) || warm.puts != 0 {
+		t.Errorf("%d entries were made again, and the result is the same: %t", warm.puts, got == want)
+	}
+}
+
 func TestAnEditRunsOnlyTheFlowsThatReadIt(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // or else flows that are not wanted may run ahead
 	files, cold := entangled(), newMemory(nil)
 	reviewThrough(cold, files)
-	same := newMemory(cold)
-	if reviewThrough(same, files); same.puts != 0 {
-		t.Errorf("with no edit, %d entries were made again", same.puts)
-	}
 	commented, grown := slices.Clone(files), newMemory(cold)
 	store := slices.IndexFunc(files, func(f kernel.File) bool {
 		return strings.HasSuffix(f.Path, ".go") && strings.Contains(string(f.Content), "database/sql")
 	})
 	commented[store].Content = append(slices.Clip(files[store].Content), "// below every function\n"...)
-	if reviewThrough(grown, commented); grown.puts != 1 {
-		t.Errorf("an edit to no function made %d entries again, not the file's alone", grown.puts)
+	if reviewThrough(grown, commented); grown.puts > 2 {
+		t.Errorf("an edit to no function made %d entries again, not only the file's IR and its survey", grown.puts)
 	}
 	i := slices.IndexFunc(files, func(f kernel.File) bool { return f.Path == "go/api/record.go" })
 	files[i].Content = append([]byte("// moved\n"), files[i].Content...)
 	moved := newMemory(cold)
-	if reviewThrough(moved, files); moved.puts != 1 {
-		t.Errorf("moving a function made %d entries again, not the file's alone", moved.puts)
+	if reviewThrough(moved, files); moved.puts > 2 {
+		t.Errorf("moving a function made %d entries again, not only the file's IR and its survey", moved.puts)
 	}
 	files[i].Content = []byte(strings.Replace(string(files[i].Content), "http.Get(target)", `http.Get(target + "/")`, 1))
 	edited := newMemory(cold)
-	if reviewThrough(edited, files); edited.puts < 2 || edited.puts > 4 {
+	if reviewThrough(edited, files); edited.puts < 3 || edited.puts > 6 {
 		t.Errorf("one edit made %d of %d entries again", edited.puts, cold.puts)
 	}
 }
@@ -148,15 +176,7 @@ func TestAnEditRunsOnlyTheFlowsThatReadIt(t *testing.T) {
 // A trace keeps every flow, so it runs them one at a time and uses no memory twice.
 func TestResultsAreTheSameHoweverFlowsAreRun(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	files := entangled()
-	for i, twin := range twins(t) {
-		for _, f := range twin.files {
-			if i%4 == 0 {
-				f.Path, f.Name = fmt.Sprint("case", i, "/", f.Path), ""
-				files = append(files, f)
-			}
-		}
-	}
+	files := append(entangled(), fixtures(t, func(i int) bool { return i%4 == 0 })...)
 	traced := cacheKernel().ReviewCode(t.Context(), kernel.CodeRequest{Files: files, Trace: true, MinConfidence: new(0.0)})
 	traced.Trace = nil
 	for _, cores := range []int{1, 2, 8} {

@@ -113,7 +113,7 @@ func (d *decoder) function(f *Func, body *packedBody) {
 		return p
 	})
 	f.Results, f.ResultVars, f.Decorators = d.list(), d.list(), d.list()
-	f.Slots, f.Captured = d.number(), readList(d, d.number)
+	f.Slots, f.Types, f.Captured = d.number(), d.number(), readList(d, d.number)
 	d.Flags(&f.HasBody, &f.Empty, &f.Stub, &f.Agrees)
 	body.data, body.line = d.Part(), d.line
 	count := func() int32 { return int32(min(max(d.Int(), 0), len(body.data))) }

@@ -127,6 +127,7 @@ func (e *encoder) function(f *Func) {
 		return
 	}
 	e.number(f.Slots)
+	e.number(f.Types)
 	writeList(e, f.Captured, e.number)
 	if e.shapeOnly {
 		e.node(f.Body)

@@ -59,6 +59,7 @@ type Func struct {
 	Line       int32   // of the name or signature, not of a decorator
 	EndLine    int32
 	Slots      int32   // how many local variables it has
+	Types      int32   // how many of its nodes have a TypeNumber
 	Captured   []int32 // the variables that the functions inside it use
 	Index      int32   // position in File.Funcs; -1 for a file's top level
 	Parent     *Func   // the enclosing function; nil at the top level and in a top-level class
@@ -120,7 +121,7 @@ type Node struct {
 	Op      Op
 	Declare bool  // on a Name: this use introduces the variable
 	Depth   int16 // on a Name: how many functions outward it is declared, or Global
-	Slot    int32 // on a Name: the variable; on a Closure or ClassDef: the index in the File
+	Slot    int32 // on a local Name: the variable; on a Closure or ClassDef: the index in the File; else see TypeNumber
 	Line    int32
 	EndLine int32
 	Text    string

@@ -54,6 +54,7 @@ func (f *File) Finish() *File {
 	o.fn = f.Body
 	o.visit(f.Body.Body)
 	for _, o.fn = range f.Funcs {
+		o.fn.numberSignature()
 		o.visit(o.fn.Body)
 		o.fn.Surface = surfaceOf(o.fn.Body)
 	}
@@ -77,6 +78,15 @@ func (o *outliner) visit(n *Node) {
 	case Call:
 		o.noteOwner(n.Kid(1)) // as in (function (w) { ... })(window)
 		o.fn.Recursive = o.fn.Recursive || o.fn.isNamedBy(n.Kid(0))
+		if callee := n.Kid(0); callee != nil && callee.Op == Name && (callee.Text == "make" || callee.Text == "new") {
+			o.fn.numberType(n.Kid(1))
+		}
+	case Assign:
+		o.fn.numberType(n.Kid(2))
+	case Cast:
+		o.fn.numberType(n.Kid(1))
+	case Composite:
+		o.fn.numberType(n.Kid(0))
 	case Named:
 		o.keys.add(n.Text)
 	default:

@@ -21,6 +21,8 @@ func (p *program) builtin(name string) *flow.Value {
 	if v != nil {
 		return v
 	}
+	p.journal.note(builtinEntry).text(name)
+	defer p.journal.resume(p.journal.setOff(qualified{"?", name}.fact()))
 	v = p.externalMember(builtinModule[p.language], name)
 	if o, ok := v.Meaning.(*object); ok && !o.isModelled() && !p.words.Is(name, "builtin") {
 		v = &flow.Value{Op: flow.Input, Text: name}
@@ -28,7 +30,7 @@ func (p *program) builtin(name string) *flow.Value {
 		own, marked := *v, *o
 		v, own.Meaning, marked.builtin = &own, &marked, true
 	}
-	p.named.set(qualified{"?", name}, v)
+	p.nameExternal(qualified{"?", name}, v)
 	return v
 }
 

@@ -16,6 +16,7 @@ type class struct {
 	key      string // its name, as TableKey gives it
 	facts    []fact // that a flow reads with it
 	unit     *unit
+	program  *program // as it is surveyed
 	methods  map[string]*function
 	fields   map[string]*field
 	declared []*field // those of its fields that have a member, in order
@@ -34,6 +35,7 @@ type class struct {
 type field struct {
 	name     string
 	owner    *class
+	cell     fact
 	member   *ir.Member
 	declared *flow.Value
 	learned  *flow.Value
@@ -52,7 +54,7 @@ type instance struct {
 }
 
 func (p *program) newClass(declared *ir.Class, u *unit) *class {
-	c := &class{Class: declared, unit: u, methods: map[string]*function{}, fields: map[string]*field{}}
+	c := &class{Class: declared, unit: u, program: p, methods: map[string]*function{}, fields: map[string]*field{}}
 	c.id, c.key = u.id.Text(c.Name), flow.TableKey(c.Name)
 	if others := p.byName[c.Name]; len(others) > 0 && others[len(others)-1].unit == u {
 		c.id = c.id.And(others[len(others)-1].id)
@@ -67,9 +69,15 @@ func (p *program) newClass(declared *ir.Class, u *unit) *class {
 }
 
 func (c *class) declare(member *ir.Member) {
-	f := &field{name: member.Name, owner: c, member: member}
-	c.fieldSieve.add(f.name)
-	c.fields[f.name], c.declared = f, append(c.declared, f)
+	f := c.add(member.Name)
+	f.member, c.declared = member, append(c.declared, f)
+}
+
+func (c *class) add(name string) *field {
+	f := &field{name: name, owner: c, cell: factOf(fieldKey, c.id, name)}
+	c.fieldSieve.add(name)
+	c.fields[name] = f
+	return f
 }
 
 func (p *program) addMethod(c *class, fn *function) {
@@ -157,6 +165,19 @@ func (c *class) descendsFrom(other *class) bool {
 
 // find returns the nearest method or field with this name.
 func (c *class) find(name string) (*function, *field) {
+	c.useMember(name)
+	return c.search(name)
+}
+
+// useMember tells the journal of a search, which a field that is added later could change.
+func (c *class) useMember(name string) {
+	if j := c.program.journal; j.isRecording() {
+		c.program.readClass(c)
+		j.useKey(fieldNameKey, 0, name)
+	}
+}
+
+func (c *class) search(name string) (*function, *field) {
 	if c.methodSieve.mayHold(name) {
 		if method := c.methods[name]; method != nil {
 			return method, nil
@@ -167,12 +188,17 @@ func (c *class) find(name string) (*function, *field) {
 			return nil, f
 		}
 	}
-	return c.inherited(name)
+	return c.searchParents(name)
 }
 
 func (c *class) inherited(name string) (*function, *field) {
+	c.useMember(name)
+	return c.searchParents(name)
+}
+
+func (c *class) searchParents(name string) (*function, *field) {
 	for _, parent := range c.parents {
-		if method, f := parent.find(name); method != nil || f != nil {
+		if method, f := parent.search(name); method != nil || f != nil {
 			return method, f
 		}
 	}
@@ -219,18 +245,22 @@ func (p *program) implementation(c *class) *class {
 	if !c.Interface && (len(c.Bases) == 0 || c.Bases[0].Text != "Protocol") {
 		return c
 	}
-	if !c.searched {
+	if p.journal.useKey(implementationKey, c.id, ""); !c.searched {
 		c.searched = true
+		cell := factOf(implementationKey, c.id, "")
+		p.journal.note(implementationEntry).class(c)
+		defer p.journal.resume(p.journal.setOff(cell))
 		wanted := c.methodNames(4)
 		if len(wanted) == 0 {
 			return c
 		}
-		candidates := slices.DeleteFunc(slices.Clone(p.byMethod[wanted[0]]), func(candidate *class) bool {
+		candidates := slices.DeleteFunc(slices.Clone(p.classesWith(wanted[0])), func(candidate *class) bool {
 			p.link(candidate)
 			return candidate == c || p.isStandIn(candidate) || !c.fits(candidate, wanted)
 		})
 		if len(candidates) == 1 {
 			c.only = candidates[0]
+			p.journal.change(cell, c.only.id)
 		}
 	}
 	if c.only != nil {
@@ -269,12 +299,14 @@ func (p *program) fieldValue(f *field) *flow.Value {
 }
 
 func (p *program) settleField(f *field) {
-	if !f.started && !p.settled && f.member != nil && p.depth < deepestSurvey {
+	if p.journal.use(f.cell); !f.started && !p.settled && f.member != nil && !p.isTooDeep() {
 		f.started = true
+		p.journal.note(fieldEntry).field(f)
+		defer p.journal.resume(p.journal.setOff(f.cell))
 		p.scratch(f.owner.unit, func(r *run) {
 			v := r.declaredValue(f)
 			f.columns = r.declared
-			r.keep(&f.declared, v)
+			r.keep(declaredValue{f}, v)
 		})
 	}
 }
@@ -308,12 +340,10 @@ func (r *run) learn(c *class, name string, v *flow.Value) {
 	}
 	_, f := c.find(name)
 	if f == nil {
-		f = &field{name: name, owner: c}
-		c.fieldSieve.add(name)
-		c.fields[name] = f
+		f = r.p.addField(c, name)
 	}
 	if v.Meaning != nil || (v.Op == flow.Record || v.Op == flow.List || v.Op == flow.Concat) && r.act.fn.builds() {
-		r.keep(&f.learned, v)
+		r.keep(f, v)
 	}
 }
 
@@ -390,7 +420,7 @@ func (r *run) promoted(c *class, self *flow.Value, name string) *flow.Value {
 		return nil
 	}
 	for _, base := range c.Bases {
-		if base.Text == name || c.fields[base.Text] == nil {
+		if c.useMember(base.Text); base.Text == name || c.fields[base.Text] == nil {
 			continue
 		}
 		if embedded := r.member(self, base.Text); objectOf(embedded) != nil {

@@ -173,6 +173,7 @@ func (p *program) hasUniqueOption(options *flow.Value) bool {
 }
 
 func (s *service) tableApart(name string) *flow.Table {
+	s.program.journal.refuse()
 	key := flow.TableKey(name)
 	if s.apart[key] == nil {
 		s.apart[key] = &flow.Table{}

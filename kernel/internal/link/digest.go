@@ -11,8 +11,9 @@ import (
 // since a flow that looks into one reads its file.
 type digester struct {
 	p       *program
-	in      *unit  // of the last site
-	envs    []*env // met in the present value, so that a cycle ends
+	journal *journal // set if the values are for its cells
+	in      *unit    // of the last site
+	envs    []*env   // met in the present value, so that a cycle ends
 	handles []*flow.Handle
 }
 
@@ -36,6 +37,9 @@ func (d *digester) value(h wire.Hash, v *flow.Value) wire.Hash {
 		return h.Int(-1)
 	}
 	h = h.Flags(v.Shared, v.Open, v.Certain)
+	if d.journal != nil && objectOf(v) != nil {
+		d.journal.values[v] = true
+	}
 	if v.Owner != 0 {
 		v = freeze(v, frozenDepth) // as any other run sees it
 	}
@@ -123,7 +127,7 @@ func digestSignature(h wire.Hash, fn *function) wire.Hash {
 
 func (d *digester) closure(h wire.Hash, c *closure) wire.Hash {
 	h = d.value(digestName(h, c.fn).Flags(c.bare), c.self)
-	for e := c.env; e != nil; e = e.outer {
+	for e := c.env; e != nil && d.journal == nil; e = e.outer {
 		if len(e.captured) == 0 {
 			continue
 		}
@@ -164,6 +168,9 @@ func (d *digester) object(h wire.Hash, o *object) wire.Hash {
 	}
 	h = digestClass(h.Text(o.name).Text(o.module).Text(o.path).Int(int(o.tier)).Flags(o.unseen, o.builtin), o.extension)
 	for handle := o.handle; handle != nil; handle = handle.From {
+		if d.journal != nil && handle != d.p.ambient {
+			d.journal.handles[handle] = true
+		}
 		h = h.Text(string(handle.Kind)).Flags(handle.Unseen).Int(meet(&d.handles, handle))
 	}
 	return d.wrapper(d.roles(d.value(h, o.base), o.roles), o.scope)

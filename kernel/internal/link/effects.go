@@ -163,11 +163,10 @@ func (r *run) noteUse(e *flow.Effect) {
 	if !r.surveying() {
 		return
 	}
-	project := r.flow.Project
 	if e.Is(flow.DBRead, flow.KVRead, flow.BlobRead, flow.FileRead) {
-		project.Read[e.Table] = true
+		r.p.noteUsage(isRead, e.Table)
 	} else if !e.Does(flow.Delete) {
-		project.Written[e.Table] = true
+		r.p.noteUsage(isWritten, e.Table)
 	}
 }
 

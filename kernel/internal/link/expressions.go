@@ -120,6 +120,9 @@ func (r *run) envOf(n *ir.Node) *env {
 	if e == nil || int(n.Slot) >= len(e.slots) {
 		return nil
 	}
+	if e.owner != r.id {
+		r.p.journal.spoil() // no cell covers another run's variables, which it may still be changing
+	}
 	return e
 }
 
@@ -417,6 +420,6 @@ func (r *run) yield(v *flow.Value) *flow.Value {
 // noteDispatch notes that a function stands in a table, from which callers out of view may take it.
 func (r *run) noteDispatch(item *flow.Value) {
 	if c, ok := item.Meaning.(*closure); ok && r.surveying() && r.p.language == ir.Python {
-		c.fn.called = true
+		r.p.noteCalled(c.fn)
 	}
 }

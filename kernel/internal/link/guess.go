@@ -189,7 +189,7 @@ func (r *run) guessProperty(owner *flow.Value, name string) *flow.Value {
 			return nil
 		}
 	case *class:
-		if meaning.library != nil || !meaning.foreign {
+		if r.p.readClass(meaning); meaning.library != nil || !meaning.foreign {
 			return nil
 		}
 	default:

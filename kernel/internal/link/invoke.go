@@ -19,13 +19,7 @@ const (
 // refer notes in the survey that the present function uses another.
 func (r *run) refer(fn *function) {
 	if r.mode == surveyMode && fn != r.owner && fn.isDeclared() {
-		r.owner.callees = pushNew(r.owner.callees, fn)
-	}
-}
-
-func (r *run) noteHost() {
-	if !r.p.settled {
-		r.owner.hosts = true
+		r.p.addCallee(r.owner, fn)
 	}
 }
 
@@ -38,10 +32,15 @@ func (r *run) noteRun(c *closure) {
 
 // wrappersOf evaluates a function's decorators, outermost first.
 func (p *program) wrappersOf(fn *function) []*flow.Value {
-	if fn.decorated || len(fn.Decorators) == 0 || !fn.isDeclared() {
+	if len(fn.Decorators) == 0 || !fn.isDeclared() {
+		return nil
+	}
+	if p.journal.use(fn.cell); fn.decorated {
 		return fn.wrappers
 	}
 	fn.decorated = true
+	p.journal.note(decoratorsEntry).function(fn)
+	defer p.journal.resume(p.journal.setOff(fn.cell))
 	p.scratch(fn.unit, func(r *run) {
 		r.mode = surveyMode // so that a decorator's factory is followed
 		for _, decorator := range fn.Decorators {
@@ -52,7 +51,9 @@ func (p *program) wrappersOf(fn *function) []*flow.Value {
 			} else if v.Meaning == nil && decorator.Op != ir.Call && decorator.Op == ir.Field {
 				v = r.apply(v, &call{site: r.site(), name: decorator.Text})
 			}
-			fn.wrappers = append(fn.wrappers, freeze(v, frozenDepth))
+			v = freeze(v, frozenDepth)
+			fn.wrappers = append(fn.wrappers, v)
+			p.journal.change(fn.cell, p.journal.digest(0, v))
 		}
 	})
 	return fn.wrappers
@@ -77,7 +78,7 @@ func (r *run) invoke(target *closure, c *call) *flow.Value {
 	if !isRoot && !target.bare && fn.isDeclared() {
 		r.refer(fn)
 		if r.mode == surveyMode && fn != r.owner {
-			fn.called = true
+			r.p.noteCalled(fn)
 		}
 		if !fn.started {
 			r.finishLearning() // the callee may use a field that has just been set
@@ -122,7 +123,7 @@ func (r *run) throughWrappers(target *closure, c *call, next int, isRoot bool) *
 		switch {
 		case w == nil || w.kind.IsEntry() && !isRoot:
 		case w.kind.IsEntry():
-			r.noteHost()
+			r.p.noteHost(r.owner)
 			if len(c.args) > 0 {
 				return r.handle(&wrapper{kind: w.kind, Library: w.Library}, c, func() *flow.Value { return inner(c) })
 			}
@@ -301,8 +302,7 @@ func (r *run) enterWith(target *closure, c *call, yield func(*flow.Value)) *flow
 		p.Node, p.Handled = r.here(), p.Handled || c.name != fn.Name
 	}
 	if r.mode == surveyMode && !fn.isDeclared() && fn != fn.unit.body {
-		fn.kinds |= r.flow.Kinds
-		r.noteClosure(fn)
+		r.p.noteClosure(fn, r.owner, r.flow.Kinds)
 	}
 	r.flow.Kinds |= kinds
 	if act.cut > 0 && (caller.cut == 0 || caller.cut > act.cut+1) {
@@ -316,20 +316,6 @@ func (r *run) enterWith(target *closure, c *call, yield func(*flow.Value)) *flow
 		r.hand(errorsOf(result), c.site)
 	}
 	return result
-}
-
-// noteClosure gives a closure the callees of the function around it, which stand in for its own.
-func (r *run) noteClosure(fn *function) {
-	fn.callees = slices.Clip(r.owner.callees)
-	r.p.closures = appendOnce(r.p.closures, fn, &fn.started)
-}
-
-func appendOnce[T any](list []T, item T, done *bool) []T {
-	if *done {
-		return list
-	}
-	*done = true
-	return append(list, item)
 }
 
 func (r *run) body(target *closure, c *call) *flow.Value {

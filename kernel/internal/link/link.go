@@ -75,6 +75,9 @@ func Link(ctx context.Context, in Input, reader Reader) (Summary, error) {
 			return summary, err
 		}
 		p.keepsFlows = reader.Keeps
+		if reader.Store != nil && !reader.Keeps && !p.snippet {
+			p.store, p.journal = reader.Store, newJournal(p)
+		}
 		if p.surveyAll(ctx); ctx.Err() == nil {
 			p.settle()
 			p.runAll(ctx, reader)
@@ -115,8 +118,11 @@ type program struct {
 	surveyed   bool
 	settled    bool
 	keepsFlows bool
-	readings   *readings // of the present flow, if its outcome is to be stored
-	arenas     []*arena  // that no run is using
+	readings   *readings  // of the present flow, if its outcome is to be stored
+	store      wire.Store // nil if nothing is to be stored
+	facts      *facts     // likewise
+	journal    *journal   // likewise, and once the survey has ended
+	arenas     []*arena   // that no run is using
 	guesses    []guessed
 	retired    []*run          // to be used again
 	mentioned  map[string]bool // every name that the code uses, once it is needed
@@ -129,7 +135,8 @@ type qualified struct{ owner, name string }
 type unit struct {
 	id, content wire.Hash // of its name, and of its text
 	fact        fact
-	types       []knownType // those in it that have been read
+	index       int         // among the units
+	types       []knownType // those in it that have been read and have no number
 	name        string
 	folder      string
 	file        *ir.File
@@ -144,6 +151,8 @@ type unit struct {
 	classes     []*class
 	service     *service
 	browser     bool
+
+	recordsChanged bool
 }
 
 func newProgram(language ir.Language, in *Input, summary *Summary) *program {
@@ -155,7 +164,7 @@ func newProgram(language ir.Language, in *Input, summary *Summary) *program {
 	for _, source := range in.Sources {
 		if source.File.Language == language {
 			p.units = append(p.units, &unit{
-				id: wire.Hash(0).Text(source.Name), content: source.Digest, fact: factOf(unitKey, 0, source.Name),
+				index: len(p.units), id: wire.Hash(0).Text(source.Name), content: source.Digest, fact: factOf(unitKey, 0, source.Name),
 				name: source.Name, folder: slashed.Dir(source.Name), file: source.File, imports: make(map[string]*binding, len(source.File.Imports)),
 			})
 		}
@@ -213,7 +222,7 @@ func (p *program) guarded(u *unit, work func()) {
 	depth := p.depth
 	defer func() {
 		if cause := recover(); cause != nil {
-			p.depth = depth
+			p.depth, p.journal = depth, nil // what was left half done is in no cell
 			p.summary.Panics[u.name] = fmt.Sprint(cause)
 		}
 	}()

@@ -9,11 +9,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/faultline/faultline/kernel/internal/wire"
+
 	"github.com/tailscale/hujson"
 )
 
 // manifests is what go.mod, package.json and tsconfig.json say about where modules are.
 type manifests struct {
+	digest       wire.Hash            // of their text
 	goModules    map[string]string    // folders, by module name
 	workspaces   map[string]workspace // by package name
 	configs      map[string]tsconfig  // by file

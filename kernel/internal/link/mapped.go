@@ -199,3 +199,9 @@ func (p *program) isAnnotatedUnique(u *unit, declared *ir.Node, hops int) (found
 	})
 	return found
 }
+
+// isWholeModel reports whether a class is a library's model with no ancestor out of view.
+func (p *program) isWholeModel(c *class) bool {
+	p.readClass(c)
+	return c.library != nil && !c.foreign
+}

@@ -54,7 +54,7 @@ func (r *run) isConcurrent() bool {
 // memory records a use of a container that outlives the flow. It returns nil for any other value.
 func (r *run) memory(container *flow.Value, kind flow.Kind, verb flow.Verb, key, data *flow.Value) *flow.Effect {
 	if verb == flow.Delete && r.surveying() && (container.Shared || container.Op == flow.Field) {
-		r.flow.Project.Evicted[containerKey(core(container))] = true // its type may not be known yet
+		r.p.noteUsage(isEvicted, containerKey(core(container))) // its type may not be known yet
 	}
 	if !isContainer(container) || !container.Shared && (kind == flow.MemoryRead || !r.isCaptured(container)) {
 		return nil
@@ -96,7 +96,7 @@ func (r *run) memoryEffect(container *flow.Value, kind flow.Kind, verb flow.Verb
 		e.Result.Meaning = ownCopy(many.of)
 	}
 	if verb == flow.Delete && r.surveying() {
-		r.flow.Project.Evicted[e.Table] = true
+		r.p.noteUsage(isEvicted, e.Table)
 	}
 	return e
 }
@@ -106,7 +106,7 @@ func (r *run) overwrite(old, v *flow.Value, name string) {
 	relative := v.Op != flow.Either && v.Find(func(x *flow.Value) bool { return x == old }) != nil && v != old
 	if !relative || v.Text == "filter" || v.Op != flow.Arithmetic && v.Op != flow.List {
 		if r.surveying() && !r.act.fn.builds() {
-			r.flow.Project.Evicted[containerKey(old)] = true
+			r.p.noteUsage(isEvicted, containerKey(old))
 		}
 		return
 	}

@@ -28,6 +28,11 @@ type module struct {
 
 func (p *program) indexModules(texts []Text) {
 	p.manifests = readManifests(texts)
+	for _, text := range texts {
+		if ending := strings.ToLower(slashed.Ext(text.Name)); ending != ".sql" && ending != ".prisma" {
+			p.manifests.digest = p.manifests.digest.Text(text.Name).Text(text.Content)
+		}
+	}
 	p.files, p.folders, p.packages, p.tops = map[string]*unit{}, map[string]bool{}, map[string]*scope{}, map[string][]string{}
 	for _, u := range p.units {
 		p.files[u.name] = u
@@ -97,7 +102,9 @@ func (p *program) search(from *unit, name string) *module {
 }
 
 func (p *program) pythonAt(place string) *module {
-	p.readKey(placeKey, 0, place)
+	if p.settled { // before that, the journal is for one set of files
+		p.readKey(placeKey, 0, place)
+	}
 	if u := p.files[slashed.Join(place, "__init__.py")]; u != nil {
 		return &module{unit: u, scope: u.scope, folder: place}
 	}

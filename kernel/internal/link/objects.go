@@ -116,11 +116,17 @@ func (p *program) unseen(t *model.Type) *object {
 }
 
 func (p *program) knownExternal(key qualified) *flow.Value {
-	if p.readings != nil {
+	if p.notesReads() {
 		p.read(key.fact())
 	}
 	v, _ := p.named.get(key)
 	return v
+}
+
+func (p *program) nameExternal(key qualified, v *flow.Value) {
+	if p.named.set(key, v); p.journal != nil {
+		p.journal.change(key.fact(), p.journal.digest(0, v))
+	}
 }
 
 // external returns a module from outside the project.
@@ -134,13 +140,14 @@ func (p *program) external(module string) *flow.Value {
 func (p *program) byQualifiedName(name, module, short string) *flow.Value {
 	v := p.knownExternal(qualified{name: name})
 	if v == nil {
+		p.journal.note(qualifiedEntry).text(name).text(module).text(short)
 		o := &object{}
 		if t := p.models.Named(name); t != nil {
 			o = p.fresh(t)
 		}
 		o.name, o.module = name, module
 		v = &flow.Value{Op: flow.Input, Text: short, Meaning: o}
-		p.named.set(qualified{name: name}, v)
+		p.nameExternal(qualified{name: name}, v)
 	}
 	return v
 }
@@ -154,10 +161,12 @@ func (p *program) externalMember(module, name string) (v *flow.Value) {
 			return p.byQualifiedName(module+"."+name, module, name)
 		}
 	}
+	p.journal.note(externalEntry).text(module).text(name)
+	defer p.journal.resume(p.journal.setOff(qualified{module, name}.fact()))
 	p.scratch(p.nowhere, func(r *run) {
 		v = freeze(r.member(r.adopt(p.external(module), ""), name), frozenDepth)
 	})
-	p.named.set(qualified{module, name}, v)
+	p.nameExternal(qualified{module, name}, v)
 	return v
 }
 
@@ -230,11 +239,12 @@ func (r *run) change(v *flow.Value, changed *object) {
 	}
 	if changed.unseen && !before.unseen {
 		hidden := *objectOf(origin)
-		hidden.unseen, origin.Meaning = true, &hidden
+		hidden.unseen = true
+		r.configure(origin, &hidden)
 	}
 	settings := slices.DeleteFunc(slices.Clone(changed.roles[len(before.roles):]), func(b flow.Binding) bool { return !slices.Contains(settingRoles, b.Role) })
 	if len(settings) > 0 {
-		origin.Meaning = objectOf(origin).with(freezeRoles(settings, 2)...)
+		r.configure(origin, objectOf(origin).with(freezeRoles(settings, 2)...))
 		r.preserveEnvs(origin)
 	}
 }
@@ -393,6 +403,6 @@ func (r *run) noteDefaultTimeout(owner *flow.Value, name string, v *flow.Value) 
 		return
 	}
 	if o.t.Fields[strings.TrimPrefix(o.path+"."+name, ".")] == flow.RoleTimeout {
-		r.flow.Project.Settings["default-timeout "+o.library("").Name] = true
+		r.p.noteServiceSetting(r.owner.unit, "default-timeout "+o.library("").Name)
 	}
 }

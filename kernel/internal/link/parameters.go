@@ -77,6 +77,7 @@ func (r *run) self(target *closure) *flow.Value {
 	v := r.value(flow.Input, fn.Params[0].Name)
 	if c := fn.class; c != nil {
 		r.p.link(c)
+		r.p.journal.useKey(tableKey, c.unit.service.id, c.key)
 		if v.Meaning = c; !fn.Static {
 			v.Meaning = &instance{class: c, table: c.Name, library: c.library}
 		}

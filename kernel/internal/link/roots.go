@@ -95,7 +95,8 @@ func (r *run) enqueue(t task, site flow.Site) {
 // runLeftovers surveys the closures that the function made and did not call.
 func (r *run) runLeftovers() {
 	for i := 0; i < len(r.closures); i++ {
-		if c := r.closures[i]; !c.ran && !c.fn.isDeclared() && !c.fn.started {
+		c := r.closures[i]
+		if r.p.journal.use(c.fn.cell); !c.ran && !c.fn.isDeclared() && !c.fn.started {
 			r.point = point{at: r.flow.Nodes[0]}
 			r.enter(c, &call{site: r.site(), unknown: true})
 		}
@@ -175,7 +176,7 @@ func (r *run) entryOf(fn *function) *wrapper {
 			return &wrapper{kind: o.t.Entry, Library: o.library("")}
 		}
 	}
-	if fn.called {
+	if r.p.journal.useKey(calledKey, fn.id(), ""); fn.called {
 		return nil
 	}
 	if r.p.language == ir.TypeScript && r.p.words.Is(fn.Name, "http-method") && fn.class == nil {

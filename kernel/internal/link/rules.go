@@ -72,7 +72,7 @@ func (p *program) countUnmodelled(module string) {
 		module, _, _ = strings.Cut(module, ".")
 	}
 	if !p.words.Is(module, "standard-module") {
-		p.summary.Unmodelled[module]++
+		p.noteUnmodelled(module)
 	}
 }
 

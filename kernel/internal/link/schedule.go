@@ -65,8 +65,9 @@ type schedule struct {
 func (p *program) runAll(ctx context.Context, reader Reader) {
 	order := p.callersFirst()
 	s := &schedule{p: p, reader: reader, queued: map[jobKey]bool{}, runs: map[*function]int{}, offered: map[*function]int{}}
-	if reader.Store != nil && !reader.Keeps && !p.snippet {
-		s.facts, s.units = p.digest(reader.Salt), map[wire.Hash]*unit{}
+	if p.store != nil {
+		p.digestLearned(reader.Salt)
+		s.facts, s.units = p.facts, map[wire.Hash]*unit{}
 		for _, u := range p.units {
 			s.units[u.id] = u
 		}

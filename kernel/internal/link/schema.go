@@ -3,6 +3,7 @@ package link
 import (
 	"maps"
 	slashed "path"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ import (
 type service struct {
 	*flow.Project
 	id             wire.Hash
+	program        *program // as it is surveyed
 	atomicRequests bool
 	apart          flow.Schema // constraints declared away from their tables, until the survey ends
 	synonyms       [][]string  // keys that name one table
@@ -31,7 +33,7 @@ func (p *program) serviceOf(name string) *service {
 			// What is read and written is shared, since packages of one repository call each other.
 			project.Written, project.Read, project.Evicted = other.Written, other.Read, other.Evicted
 		}
-		p.services[folder] = &service{Project: project, apart: flow.Schema{}}
+		p.services[folder] = &service{Project: project, id: wire.Hash(0).Text(folder), program: p, apart: flow.Schema{}}
 	}
 	return p.services[folder]
 }
@@ -67,10 +69,17 @@ func (p *program) readSchemas(texts []Text) {
 
 func (s *service) table(name string) *flow.Table {
 	key := flow.TableKey(name)
-	if s.Schema[key] == nil {
+	j := s.program.journal
+	j.refuse()
+	if j.useKey(tableKey, s.id, key); s.Schema[key] == nil {
 		s.Schema[key] = &flow.Table{}
+		j.change(factOf(tableKey, s.id, key), s.id.Text(key))
 	}
 	return s.Schema[key]
+}
+
+func (s *service) digestSettings() wire.Hash {
+	return digestData(s.id.Flags(s.atomicRequests, s.Excerpt), reflect.ValueOf(s.Settings))
 }
 
 func (s *service) addTables(tables []sqltext.Table) {
@@ -120,17 +129,17 @@ func (r *run) noteSetting(name string, v *flow.Value) {
 	}
 	for _, concept := range [...]string{"body-limit", "delivery-limit", "default-timeout", "task-timeout", "joined-transaction"} {
 		if r.p.words.Is(name, concept) && !v.IsOff() {
-			r.flow.Project.Settings[concept] = true
+			r.p.noteServiceSetting(r.owner.unit, concept)
 		}
 	}
 	if o := objectOf(v); o != nil && r.p.words.Is(name, "stream-member") && o.roles.On(flow.RoleCapacity) {
 		r.limitedBody = true
 	}
 	if r.limitedBody && r.p.words.Is(name, "next-handler") { // a middleware that limits every body
-		r.flow.Project.Settings["body-limit"] = true
+		r.p.noteServiceSetting(r.owner.unit, "body-limit")
 	}
-	if v.Op == flow.Bool && v.Text == "true" && r.p.words.Is(name, "request-transaction") {
-		r.act.fn.unit.service.atomicRequests = true
+	if v.Op == flow.Bool && v.Text == "true" && r.p.words.Is(name, requestTransaction) {
+		r.p.noteServiceSetting(r.act.fn.unit, requestTransaction)
 	}
 }
 

@@ -156,7 +156,7 @@ func (r *run) registerHandler(w *wrapper, body *flow.Value) {
 	if !ok {
 		return
 	}
-	r.noteHost()
+	r.p.noteHost(r.owner)
 	if r.mode != flowMode {
 		r.refer(handler.fn)
 		return
@@ -402,6 +402,7 @@ func (r *run) withInstance(i *instance, v *flow.Value, body func(*flow.Value)) b
 func (r *run) withGenerator(m *manager, body func(*flow.Value)) {
 	if r.p.read(m.function.fn.unit.fact); r.mode != flowMode || r.act.depth >= deepestNest-4 {
 		bound := r.unknown()
+		r.p.journal.use(m.function.fn.cell)
 		if known := m.function.fn.result; known != nil {
 			bound = r.clone(known, "")
 		}

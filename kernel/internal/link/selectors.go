@@ -83,7 +83,7 @@ func (s *selection) choose(choice model.Choice) found {
 			f.value, f.site = m.Value, m.Site
 		} else if index, err := strconv.Atoi(name); err == nil && holder.Op == flow.List && index < len(holder.Members) {
 			f.value = holder.Members[index].Value
-		} else if c, ok := f.value.Meaning.(*class); ok && c.library != nil && !c.foreign {
+		} else if c, ok := f.value.Meaning.(*class); ok && s.run.p.isWholeModel(c) {
 			f.value = s.run.memberOfClass(c, f.value, name)
 		} else if isOpaque(f.value) && objectOf(f.value) == nil {
 			f.value, f.certain = s.run.field(f.value, name), false

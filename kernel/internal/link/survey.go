@@ -8,6 +8,7 @@ import (
 
 	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/ir"
+	"github.com/faultline/faultline/kernel/internal/wire"
 )
 
 // deepestSurvey bounds how far one survey may start others, so that a long chain of calls cannot exhaust the stack.
@@ -19,7 +20,11 @@ type function struct {
 	unit  *unit
 	class *class
 
-	declared bool
+	declared   bool
+	cell       fact          // covers what its survey gives, its wrappers and its types
+	record     string        // of its survey
+	journalled bool          // that record is its own
+	types      []*flow.Value // by number
 
 	kinds   flow.Kinds // of its effects and its callees'
 	callees []*function
@@ -35,6 +40,12 @@ type function struct {
 	covered   atomic.Bool // some flow has run all of it
 	ordered   bool
 }
+
+func newFunction(f *ir.Func, u *unit) *function {
+	return &function{Func: f, unit: u, declared: f.Index >= 0 && isDeclared(f), cell: factOf(functionKey, u.id.Int(int(f.Index)), "")}
+}
+
+func (fn *function) id() wire.Hash { return fn.unit.id.Int(int(fn.Index)) }
 
 // Body hides the field of that name, which is not set in a file from the cache.
 func (fn *function) Body() *ir.Node { return fn.Code() }
@@ -77,7 +88,13 @@ func (p *program) surveyAll(ctx context.Context) {
 	for _, c := range p.classes {
 		p.guarded(c.unit, func() { p.readModel(c) })
 	}
-	var all []*function
+	if p.store != nil {
+		p.facts = p.digestDeclarations()
+	}
+	if p.journal != nil {
+		p.journal.open(p, p.facts, p.store)
+	}
+	all := make([]*function, 0, len(p.units)+len(p.functions))
 	for _, u := range p.units {
 		all = append(all, u.body)
 	}
@@ -94,6 +111,10 @@ func (p *program) surveyAll(ctx context.Context) {
 			p.guarded(fn.unit, func() { p.survey(fn) })
 		}
 	}
+	if p.journal != nil && ctx.Err() == nil {
+		p.journal.save(p)
+	}
+	p.journal = nil
 	all = append(all, p.closures...)
 	for changed := true; changed; {
 		changed = false
@@ -110,24 +131,50 @@ func (p *program) surveyAll(ctx context.Context) {
 
 // survey runs a function alone, on unknown arguments.
 func (p *program) survey(fn *function) {
-	if fn.started || p.depth >= deepestSurvey || !fn.isDeclared() && fn != fn.unit.body {
+	if p.journal.use(fn.cell); fn.started || p.isTooDeep() || !fn.isDeclared() && fn != fn.unit.body {
 		return
 	}
+	if j := p.journal; j != nil && j.store != nil {
+		j.note(surveyEntry).function(fn)
+		j.survey(p, fn)
+		return
+	}
+	p.beginSurvey(fn)
+	p.runSurvey(fn)
+}
+
+func (p *program) isTooDeep() bool {
+	p.journal.reach(p.depth)
+	return p.depth >= deepestSurvey
+}
+
+func (p *program) beginSurvey(fn *function) {
 	fn.started = true
+	p.journal.change(fn.cell, 1)
+}
+
+func (p *program) runSurvey(fn *function) {
 	p.depth++
 	r := p.newRun(fn, surveyMode, p.borrowArena())
-	result := r.start(task{closure: &closure{fn: fn}})
-	fn.large, fn.huge = r.steps > smallFunction, r.steps > smallHelper
-	own := r.flow.Kinds
+	result := r.start(task{closure: r.arena.closures.hold(closure{fn: fn})})
+	size, own := sizeOf(r.steps), r.flow.Kinds
+	p.summarise(fn, 0, size)
 	r.runLeftovers()
-	fn.hosts = fn.hosts || r.flow.Kinds&^own&^incidental != 0
-	fn.kinds |= own
+	if r.flow.Kinds&^own&^incidental != 0 {
+		p.noteHost(fn)
+	}
+	if own != 0 {
+		p.summarise(fn, own, size)
+	}
 	if result != nil && result.Meaning == nil && result.Promise == nil && !fn.Generator {
 		result = freeze(result, 0) // callers ask only whether it is nil
 	}
-	r.keep(&fn.result, result)
+	r.keep(fn, result)
 	r.finishLearning()
 	r.freezeEnvs()
+	if p.journal.isRecording() {
+		r.readMeanings()
+	}
 	p.giveBack(r)
 	p.depth--
 }
@@ -147,17 +194,17 @@ func (p *program) scratch(u *unit, work func(*run)) {
 
 // lesson is a value to remember once the run that made it has finished changing it.
 type lesson struct {
-	place **flow.Value
+	pupil any // as teach takes it
 	value *flow.Value
 }
 
-func (r *run) keep(place **flow.Value, v *flow.Value) {
-	r.lessons = append(r.lessons, lesson{place, v})
+func (r *run) keep(pupil any, v *flow.Value) {
+	r.lessons = append(r.lessons, lesson{pupil, v})
 }
 
 func (r *run) finishLearning() {
 	for _, l := range r.lessons {
-		*l.place = r.p.better(*l.place, r.preserve(l.value))
+		r.p.teach(l.pupil, r.preserve(l.value))
 	}
 }
 

@@ -22,6 +22,7 @@ type scope struct {
 type symbol struct {
 	name     string
 	unit     *unit
+	cell     fact
 	assigns  []*ir.Node
 	value    *flow.Value
 	started  bool
@@ -31,6 +32,7 @@ type symbol struct {
 // binding is an imported name.
 type binding struct {
 	ir.Import
+	name    string // in its file
 	symbol  *symbol
 	value   *flow.Value
 	started bool
@@ -46,12 +48,12 @@ func (p *program) declare(u *unit) {
 			u.scope = shared
 		}
 	}
-	u.body = &function{Func: file.Body, unit: u}
+	u.body = newFunction(file.Body, u)
 	for _, c := range file.Classes {
 		u.classes = append(u.classes, p.newClass(c, u))
 	}
 	for _, f := range file.Funcs {
-		fn := &function{Func: f, unit: u, declared: isDeclared(f)}
+		fn := newFunction(f, u)
 		u.functions = append(u.functions, fn)
 		if f.Class != nil {
 			p.addMethod(u.classes[f.Class.Index], fn)
@@ -98,7 +100,7 @@ func (u *unit) declareTargets(target, assign *ir.Node) {
 	case target.Op == ir.Name && target.Depth == ir.Global:
 		s := u.scope.symbols[target.Text]
 		if s == nil {
-			s = &symbol{name: target.Text, unit: u}
+			s = &symbol{name: target.Text, unit: u, cell: factOf(valueKey, u.id, target.Text)}
 			u.scope.names.add(s.name)
 			u.scope.symbols[target.Text], u.symbols = s, append(u.symbols, s)
 		}
@@ -132,7 +134,7 @@ func (p *program) bindImports(u *unit) {
 
 func (u *unit) bind(local string, imported ir.Import) {
 	u.importNames.add(local)
-	u.imports[local], u.imported = &binding{Import: imported}, append(u.imported, local)
+	u.imports[local], u.imported = &binding{Import: imported, name: local}, append(u.imported, local)
 }
 
 func (u *unit) importOf(name string) *binding {
@@ -196,11 +198,7 @@ func (p *program) implyImports(u *unit) []string {
 func (p *program) lookup(u *unit, name string) (*symbol, *flow.Value) {
 	p.read(u.fact)
 	if b := u.importOf(name); b != nil {
-		if !b.started {
-			b.started = true
-			b.symbol, b.value = p.follow(u, b.Import)
-		}
-		if b.symbol != nil || b.value != nil {
+		if p.followImport(u, b); b.symbol != nil || b.value != nil {
 			return b.symbol, b.value
 		}
 	}
@@ -208,7 +206,7 @@ func (p *program) lookup(u *unit, name string) (*symbol, *flow.Value) {
 		return s, nil
 	}
 	for _, wildcard := range u.wildcards {
-		if p.depth > deepestSurvey {
+		if p.journal.reach(p.depth); p.depth > deepestSurvey {
 			break
 		}
 		if m := p.wildcardModule(u, wildcard.Module); m != nil {
@@ -221,6 +219,26 @@ func (p *program) lookup(u *unit, name string) (*symbol, *flow.Value) {
 		}
 	}
 	return nil, nil
+}
+
+func (p *program) followImport(u *unit, b *binding) {
+	if p.journal.useKey(importKey, u.id, b.name); b.started {
+		return
+	}
+	b.started = true
+	cell := factOf(importKey, u.id, b.name)
+	p.journal.note(importEntry).unit(u).text(b.name)
+	outer := p.journal.setOff(cell)
+	b.symbol, b.value = p.follow(u, b.Import)
+	p.journal.change(cell, p.journal.digest(b.symbol.id(), b.value))
+	p.journal.resume(outer)
+}
+
+func (s *symbol) id() wire.Hash {
+	if s == nil {
+		return 0
+	}
+	return s.unit.id.Text(s.name)
 }
 
 func (p *program) wildcardModule(u *unit, name string) *module {
@@ -250,7 +268,7 @@ func (p *program) follow(u *unit, imported ir.Import) (*symbol, *flow.Value) {
 		if imported.Member != "default" {
 			return nil, &flow.Value{Op: flow.Input, Text: imported.Member}
 		}
-	} else if p.language == ir.TypeScript && m.scope.symbols["default"] != nil && !strings.Contains(slashed.Ext(m.unit.name), "ts") {
+	} else if p.readModule(m); p.language == ir.TypeScript && m.scope.symbols["default"] != nil && !strings.Contains(slashed.Ext(m.unit.name), "ts") {
 		return m.scope.symbols["default"], nil // require() of a module that replaced its exports
 	}
 	return nil, &flow.Value{Op: flow.Input, Text: imported.Local, Meaning: m}
@@ -284,8 +302,10 @@ func (p *program) exported(m *module, name string) (*symbol, *flow.Value) {
 
 // valueOf returns a symbol's value, running its assignments if nothing has yet.
 func (p *program) valueOf(s *symbol) *flow.Value {
-	if !s.started && !p.settled && p.depth < deepestSurvey {
+	if p.journal.use(s.cell); !s.started && !p.settled && !p.isTooDeep() {
 		s.started = true
+		p.journal.note(symbolEntry).symbol(s)
+		defer p.journal.resume(p.journal.setOff(s.cell))
 		p.scratch(s.unit, func(r *run) {
 			r.defining = true
 			for _, assign := range s.assigns[:min(len(s.assigns), 3)] {
@@ -339,21 +359,22 @@ func (r *run) setGlobal(n *ir.Node, v *flow.Value) {
 	switch {
 	case r.defining && !inFunction:
 		s.started = true
+		r.p.journal.change(s.cell, 1)
 		r.globals[s] = v
-		r.keep(&s.value, v)
+		r.keep(s, v)
 	case !inFunction && (v.Meaning != nil || v.Op == flow.Record || v.Op == flow.List):
 		// The file's own statements change the value that everyone else imports.
 		r.globals[s] = r.adopt(r.p.valueOf(s), s.name)
 	case inFunction:
 		if !r.p.settled {
-			s.variable = true
+			r.p.noteVariable(s)
 		}
 		keepForLater(v)
 		r.escape(v)
 		r.globals[s] = v
 		if r.surveying() && v.Meaning != nil {
 			r.p.valueOf(s)
-			r.keep(&s.value, v)
+			r.keep(s, v)
 		}
 	}
 }

@@ -19,17 +19,16 @@ func (r *run) typed(declared *ir.Node, name string) *flow.Value {
 	if declared == nil {
 		return r.value(flow.Input, name)
 	}
-	known, ok := r.p.types.get(declared)
-	if !ok {
-		r.p.types.set(declared, plainInput) // ends a type that names itself
+	known := r.knownType(declared)
+	if known == nil {
+		r.keepType(declared, plainInput) // ends a type that names itself
 		if known = r.readType(declared); known.Op == flow.Input && known.Meaning == nil && known.Text == "" && !known.Open && len(known.Members) == 0 {
 			known = plainInput
 		} else {
 			known = r.preserve(known)
 		}
-		r.p.types.set(declared, known)
-		if u := r.act.fn.unit; !r.p.settled {
-			u.types = append(u.types, knownType{declared, r.act.fn.Index})
+		if known != plainInput {
+			r.keepType(declared, known)
 		}
 	}
 	v := r.clone(known, name)
@@ -40,6 +39,55 @@ func (r *run) typed(declared *ir.Node, name string) *flow.Value {
 		v.Meaning = &own
 	}
 	return v
+}
+
+// numberOf returns the number that the present function has for a type, or 0.
+func (r *run) numberOf(declared *ir.Node) int32 {
+	if number := declared.TypeNumber(); number <= r.act.fn.Types {
+		return number
+	}
+	return 0
+}
+
+// knownType returns what a type comes to, or nil if it has not been read.
+func (r *run) knownType(declared *ir.Node) *flow.Value {
+	fn, number := r.act.fn, r.numberOf(declared)
+	switch {
+	case declared.Op != ir.Name && declared.Op != ir.Field && declared.Op != ir.Index && declared.Op != ir.List && declared.Op != ir.Binary:
+		return plainInput
+	case number == 0:
+		r.p.journal.useKey(typeKey, fn.unit.id, spellingOf(declared))
+	case fn.types != nil && fn.types[number-1] != nil:
+		return fn.types[number-1]
+	}
+	known, _ := r.p.types.get(declared)
+	return known
+}
+
+// spellingOf tells most types apart.
+func spellingOf(declared *ir.Node) string {
+	for declared.Text == "" && declared.Kid(0) != nil {
+		declared = declared.Kid(0)
+	}
+	return declared.Text
+}
+
+func (r *run) keepType(declared *ir.Node, v *flow.Value) {
+	p, fn := r.p, r.act.fn
+	if number := r.numberOf(declared); number > 0 && !p.settled {
+		p.noteType(fn, number, v)
+		return
+	}
+	if p.types.set(declared, v); p.settled {
+		return
+	}
+	if v == plainInput { // as each is at first
+		fn.unit.types = append(fn.unit.types, knownType{declared, fn.Index})
+	}
+	if j := p.journal; j != nil {
+		j.refuse()
+		j.change(factOf(typeKey, fn.unit.id, spellingOf(declared)), j.digest(fn.unit.file.Landmarks.Digest(0, declared.Line), v))
+	}
 }
 
 func (r *run) readType(n *ir.Node) *flow.Value {

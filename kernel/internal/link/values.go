@@ -183,7 +183,7 @@ func (r *run) escapeTo(v *flow.Value, depth int) {
 			meaning.handed = true
 		}
 		if r.surveying() && r.p.language == ir.Python && !r.act.frame.TopLevel {
-			meaning.fn.called = true
+			r.p.noteCalled(meaning.fn)
 		}
 		r.refer(meaning.fn)
 	case *object:

@@ -64,6 +64,12 @@ func NewReader(data string) *Reader { return &Reader{data: data} }
 // Whole reports whether all of the data was read, and no more.
 func (r *Reader) Whole() bool { return !r.broken && r.at == len(r.data) }
 
+// AtEnd reports whether nothing is left to read.
+func (r *Reader) AtEnd() bool { return r.at == len(r.data) }
+
+// Rest returns what has not been read.
+func (r *Reader) Rest() string { return r.data[r.at:] }
+
 // Refuse ends the reading of data that makes no sense.
 func (r *Reader) Refuse() { r.broken, r.at = true, len(r.data) }
 
