@@ -30,9 +30,25 @@ func isBacklog(f *flow.Flow, put *flow.Effect) bool {
 
 // isMeasured reports whether the flow looks at how full the container is.
 func isMeasured(f *flow.Flow, put *flow.Effect) bool {
-	return slices.ContainsFunc(f.Nodes, func(n *flow.Node) bool {
-		return n.Step == flow.Assume && n.Guard.Cond.Find(func(v *flow.Value) bool {
-			return v.Effect != nil && v.Effect.Verb == flow.Count && v.Effect.Label == put.Label || v.Text != "" && len(v.Args) > 0 && v.Args[0] == put.Row && means(f, v.Text, "size")
-		}) != nil
+	return slices.ContainsFunc(testedSizes(f), func(v *flow.Value) bool {
+		return v.Effect != nil && v.Effect.Verb == flow.Count && v.Effect.Label == put.Label || len(v.Args) > 0 && v.Args[0] == put.Row
+	})
+}
+
+// testedSizes lists the counts and lengths that the flow's conditions rest on.
+func testedSizes(f *flow.Flow) []*flow.Value {
+	return flow.Once(f, "tested sizes", func() (sizes []*flow.Value) {
+		for _, n := range f.Nodes {
+			if n.Step != flow.Assume {
+				continue
+			}
+			n.Guard.Cond.Find(func(v *flow.Value) bool {
+				if v.Effect != nil && v.Effect.Verb == flow.Count || v.Text != "" && len(v.Args) > 0 && means(f, v.Text, "size") {
+					sizes = append(sizes, v)
+				}
+				return false
+			})
+		}
+		return sizes
 	})
 }

@@ -143,7 +143,7 @@ func (r *run) throughWrappers(target *closure, c *call, next int, isRoot bool) *
 		r.refer(meaning.fn)
 		if r.mode == flowMode && r.p.language == ir.Python {
 			if v := r.throughDecorator(meaning, target, c, inner); target.ran {
-				return v
+				return r.orUnknown(v) // a decorator may call the function and give no wrapper
 			}
 		}
 	}
