@@ -28,8 +28,10 @@ func (f *sourceFile) extractThrough(cache Cache) {
 			return
 		}
 	}
-	if f.ir, f.err = frontend.Extract(frontend.Grammar(f.Language), f.Content); f.err == nil {
-		cache.Put(key, ir.Encode(f.ir))
+	var encoded string
+	if encoded, f.err = frontend.ExtractEncoded(frontend.Grammar(f.Language), f.Content); f.err == nil {
+		cache.Put(key, encoded)
+		f.ir = ir.Decode(encoded) // which takes less memory, and is laid out in the order in which it runs
 	}
 }
 

@@ -118,7 +118,7 @@ func (p *pack) replace(entries map[key]string) error {
 // writeAndClose writes whole records at a time, so that another process's can only come between two.
 func writeAndClose(file *os.File, entries map[key]string) error {
 	const batchSize = 256 << 10
-	var batch []byte
+	batch := make([]byte, 0, min(sizeOf(entries), 2*batchSize))
 	left := len(entries)
 	for k, value := range entries {
 		batch, left = appendRecord(batch, k, value), left-1

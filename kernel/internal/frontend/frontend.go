@@ -14,9 +14,11 @@ import (
 	"fmt"
 	"path"
 	"strings"
+	"sync"
 
 	"github.com/faultline/faultline/kernel/internal/frontend/golang"
 	"github.com/faultline/faultline/kernel/internal/frontend/javascript"
+	"github.com/faultline/faultline/kernel/internal/frontend/lower"
 	"github.com/faultline/faultline/kernel/internal/frontend/python"
 	"github.com/faultline/faultline/kernel/internal/ir"
 	"github.com/faultline/faultline/kernel/internal/syntax"
@@ -60,22 +62,38 @@ func GrammarOf(name string) Grammar {
 
 // Extract lowers a whole file. A syntax error is no error here: see File.ErrorLines.
 // It is safe for concurrent use, and keeps no reference to src.
-func Extract(g Grammar, src []byte) (*ir.File, error) {
+func Extract(g Grammar, src []byte) (*ir.File, error) { return extract(g, src, nil) }
+
+var recyclers = sync.Pool{New: func() any { return new(lower.Recycler) }}
+
+// ExtractEncoded is Extract and then ir.Encode, with far less garbage.
+func ExtractEncoded(g Grammar, src []byte) (string, error) {
+	recycler := recyclers.Get().(*lower.Recycler)
+	defer recyclers.Put(recycler)
+	defer recycler.Reset()
+	file, err := extract(g, src, recycler)
+	if err != nil {
+		return "", err
+	}
+	return ir.Encode(file), nil
+}
+
+func extract(g Grammar, src []byte, recycler *lower.Recycler) (*ir.File, error) {
 	tree, err := parse(g, decode(src))
 	if err != nil {
 		return nil, fmt.Errorf("cannot parse: %w", err)
 	}
 	defer tree.Close()
-	return salvage(g, tree), nil
+	return salvage(g, tree, recycler), nil
 }
 
-func lowerTree(g Grammar, tree *syntax.Tree) *ir.File {
+func lowerTree(g Grammar, tree *syntax.Tree, recycler *lower.Recycler) *ir.File {
 	switch g {
 	case Python:
-		return python.Lower(tree).Finish()
+		return python.Lower(tree, recycler).Finish()
 	case Go:
-		return golang.Lower(tree).Finish()
+		return golang.Lower(tree, recycler).Finish()
 	default:
-		return javascript.Lower(tree).Finish()
+		return javascript.Lower(tree, recycler).Finish()
 	}
 }

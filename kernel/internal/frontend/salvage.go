@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/faultline/faultline/kernel/internal/frontend/lower"
 	"github.com/faultline/faultline/kernel/internal/ir"
 	"github.com/faultline/faultline/kernel/internal/syntax"
 )
@@ -12,8 +13,8 @@ import (
 // salvage lowers a tree. The parser usually confines an error to its function, but a lost bracket or quote
 // can swallow what follows. So the file is also read without the declarations that fail on their own,
 // which indentation tells apart, and the reading with more whole functions is kept.
-func salvage(g Grammar, tree *syntax.Tree) *ir.File {
-	file := lowerTree(g, tree)
+func salvage(g Grammar, tree *syntax.Tree, recycler *lower.Recycler) *ir.File {
+	file := lowerTree(g, tree, recycler)
 	if len(file.ErrorLines) == 0 || len(tree.Source()) > largestRetry {
 		return file
 	}
@@ -27,7 +28,7 @@ func salvage(g Grammar, tree *syntax.Tree) *ir.File {
 		return file
 	}
 	defer cut.Close()
-	rest := lowerTree(g, cut)
+	rest := lowerTree(g, cut, recycler)
 	before, after := wholeFunctions(file), wholeFunctions(rest)
 	if after == 0 || after < before || after == before && errorsConfined(file) {
 		return file

@@ -37,7 +37,7 @@ func ExtractSnippet(g Grammar, src []byte) (*ir.File, Grammar, error) {
 	if g == "" && best.Damage() > 0 && signs(chosen.grammar, text) == 0 {
 		return nil, "", ErrUnknownLanguage
 	}
-	return salvage(chosen.grammar, best), chosen.grammar, nil
+	return salvage(chosen.grammar, best, nil), chosen.grammar, nil
 }
 
 // reading is one way to complete a paste. None adds a line before its end.

@@ -49,7 +49,7 @@ func Encode(f *File) string {
 		e.Int(count)
 	}
 	*buffer = e.Bytes
-	return string(e.Bytes[end:]) + string(e.Bytes[:end])
+	return e.Turned(end)
 }
 
 func (e *encoder) digestFrom(start int) wire.Hash { return wire.Hash(0).Bytes(e.Bytes[start:]) }

@@ -89,7 +89,7 @@ func (r *run) call(n *ir.Node) *flow.Value {
 	if !r.alive() {
 		return r.unknown()
 	}
-	r.goTo(c.site)
+	r.goTo(flow.Site{Line: c.site.Line, EndLine: c.site.EndLine})
 	if known, ok := callee.Meaning.(*closure); !ok || !known.fn.Empty {
 		r.busy++
 	}
@@ -112,7 +112,7 @@ func (r *run) prepare(n *ir.Node) (*flow.Value, *call) {
 			callee = r.field(r.eval(target.Kid(0)), target.Text)
 		} else {
 			owner := r.await(r.evalLink(target.Kid(0), true))
-			r.goTo(c.site)
+			r.goTo(flow.Site{Line: c.site.Line, EndLine: c.site.EndLine})
 			callee = r.member(owner, target.Text)
 		}
 	} else {
@@ -260,7 +260,7 @@ func (r *run) opaque(callee, owner *flow.Value, c *call, fn *function) *flow.Val
 			r.consume(given)
 		}
 		if wraps {
-			v.Errors = union(v.Errors, given.Errors)
+			v.Errors = r.union(v.Errors, given.Errors)
 			continue
 		}
 		if fn == nil || fn.matters() || given.Promise != nil || len(given.Errors) > 0 || objectOf(given) == nil || fn.result != nil {

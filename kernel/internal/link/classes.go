@@ -441,7 +441,7 @@ func (r *run) method(c *class, method *function, self *flow.Value) *flow.Value {
 		bound.self = nil
 	}
 	if method.Getter {
-		return r.invoke(bound, &call{site: r.site(), name: method.Name})
+		return r.invoke(bound, r.arena.calls.hold(call{site: r.site(), name: method.Name}))
 	}
 	return r.function(bound)
 }

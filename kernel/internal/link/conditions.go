@@ -50,7 +50,7 @@ func (r *run) meet(a, b path) path {
 	either := r.value(flow.Logic, "||", appendConditions(appendConditions(nil, a.guard, common), b.guard, common)...)
 	g := flow.Guard{Cond: either, Holds: true}
 	if x, y := lastFailure(a.guard, common), lastFailure(b.guard, common); x != nil && y != nil {
-		g.OnError, g.Errors, g.Class = true, union(x.Errors, y.Errors), min(x.Class, y.Class)
+		g.OnError, g.Errors, g.Class = true, r.union(x.Errors, y.Errors), min(x.Class, y.Class)
 	}
 	r.join(a, b)
 	r.assume(g)
@@ -162,14 +162,19 @@ func failureIn(v *flow.Value, depth int) *flow.Value {
 	return nil
 }
 
+// errorConcepts are in order: an earlier one decides.
 var errorConcepts = []struct {
 	concept string
 	class   flow.ErrorClass
-}{{"absent-error", flow.Absent}, {"conflict-error", flow.Conflict}, {"transport-error", flow.Transport}}
+	inPart  bool // a word of a name is enough
+}{
+	{"any-error", flow.AnyError, false}, {"transport-type", flow.Transport, false},
+	{"transport-error", flow.Transport, true}, {"conflict-error", flow.Conflict, true}, {"absent-error", flow.Absent, true},
+}
 
 // classify says which errors a test or a list of types picks out, from the names in it.
 func (r *run) classify(cond *flow.Value, otherwise flow.ErrorClass) flow.ErrorClass {
-	var names []string
+	names := r.p.names[:0]
 	var gather func(*flow.Value, int)
 	gather = func(v *flow.Value, depth int) {
 		if v == nil || depth == 0 || v.Op == flow.Failure || v.Op == flow.Result {
@@ -187,24 +192,31 @@ func (r *run) classify(cond *flow.Value, otherwise flow.ErrorClass) flow.ErrorCl
 		}
 	}
 	gather(cond, 5)
+	r.p.names = names
 	return r.classOf(names, otherwise)
 }
 
 func (r *run) classOf(names []string, otherwise flow.ErrorClass) flow.ErrorClass {
-	if slices.ContainsFunc(names, func(name string) bool { return r.p.words.Is(name, "any-error") }) {
-		return flow.AnyError
-	}
-	if slices.ContainsFunc(names, func(name string) bool { return r.p.words.Is(name, "transport-type") }) {
-		return flow.Transport
-	}
-	for _, known := range slices.Backward(errorConcepts) {
-		if slices.ContainsFunc(names, func(name string) bool {
-			return r.p.words.Is(name, known.concept) || r.p.words.Means(name, known.concept)
-		}) {
-			return known.class
+	best := len(errorConcepts)
+	for _, name := range names {
+		if name != "" {
+			best = min(best, r.p.errorNames.answer(name, "", func() int { return r.p.errorConceptOf(name) }))
 		}
 	}
-	return otherwise
+	if best == len(errorConcepts) {
+		return otherwise
+	}
+	return errorConcepts[best].class
+}
+
+// errorConceptOf returns the place of the first of errorConcepts that a name has, or else their number.
+func (p *program) errorConceptOf(name string) int {
+	for i, known := range errorConcepts {
+		if p.words.Is(name, known.concept) || known.inPart && p.words.Means(name, known.concept) {
+			return i
+		}
+	}
+	return len(errorConcepts)
 }
 
 // conditional runs an if statement or expression.

@@ -39,7 +39,7 @@ func (r *run) rejoin() {
 		return
 	}
 	r.split = nil
-	r.guard, r.held = flow.CommonGuard(r.guard, s.failed.guard), union(r.held, s.failed.held)
+	r.guard, r.held = flow.CommonGuard(r.guard, s.failed.guard), r.union(r.held, s.failed.held)
 	s.failed.at.Next = r.arena.nodeLists.add(s.failed.at.Next, r.node(flow.Join))
 }
 
@@ -223,7 +223,7 @@ func (r *run) certain(err *flow.Value) *flow.Value {
 	v := r.failure(err.Errors)
 	v.Certain, v.Args, v.Text = true, r.arena.valueLists.add(nil, err), err.Text
 	if g := lastFailure(r.guard, nil); g != nil && g.Node.Frame == r.act.frame {
-		v.Errors = union(v.Errors, g.Errors)
+		v.Errors = r.union(v.Errors, g.Errors)
 	}
 	return v
 }
@@ -282,7 +282,7 @@ func (r *run) finishGo(exits []jump) *flow.Value {
 	values := r.spread(r.asTuple(r.gather(successes), fn), len(fn.Results))
 	r.rejoin()
 	last := len(values) - 1
-	err := r.failure(union(bad[last].Errors, values[last].Errors))
+	err := r.failure(r.union(bad[last].Errors, values[last].Errors))
 	err.Args = []*flow.Value{r.choiceOf([]path{{point: r.point}}, flow.CommonGuard(r.guard, failed.guard))}
 	for i := range values[:last] {
 		if bad[i].Op == flow.Bool || bad[i].Op == flow.Either && bad[i].Meaning == nil || values[i].IsConstant() {

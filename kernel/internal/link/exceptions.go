@@ -25,9 +25,9 @@ func (r *run) raise(n *flow.Node, causes ...*flow.Effect) {
 		c.landing = r.register(r.arena.nodes.next())
 	}
 	n.Fail = c.landing
-	c.held = union(c.held, without(r.held, func(e *flow.Effect) bool { return e == n.Effect }))
+	c.held = r.union(c.held, without(r.held, func(e *flow.Effect) bool { return e == n.Effect }))
 	if len(c.causes) < mostCauses {
-		c.causes = union(c.causes, causes)
+		c.causes = r.union(c.causes, causes)
 	}
 }
 

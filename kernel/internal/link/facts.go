@@ -62,6 +62,7 @@ func (f *facts) digestOf(read []fact) (h wire.Hash) {
 type readings struct {
 	seen [factCount / 64]uint64
 	all  []fact
+	room []byte // to encode an outcome in
 }
 
 func (s *readings) clear() {

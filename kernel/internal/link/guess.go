@@ -1,6 +1,7 @@
 package link
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
@@ -52,23 +53,8 @@ func (r *run) guess(owner, callee *flow.Value, c *call) *flow.Value {
 	return nil
 }
 
-// guessed is one answer of the models' guesses.
-type guessed struct {
-	receiver, member string
-	t                *model.Type
-	known            bool
-}
-
-// guessType remembers recent answers, since flows unfold the same calls again and again.
 func (p *program) guessType(receiver, member string) *model.Type {
-	if p.guesses == nil {
-		p.guesses = make([]guessed, 2048)
-	}
-	g := &p.guesses[(sieveBit(receiver)*37+sieveBit(member))%uint(len(p.guesses))]
-	if !g.known || g.member != member || g.receiver != receiver {
-		*g = guessed{receiver, member, p.models.Guess(receiver, member, p.snippet), true}
-	}
-	return g.t
+	return p.guesses.answer(receiver, member, func() *model.Type { return p.models.Guess(receiver, member, p.snippet) })
 }
 
 // handleFor returns the one handle of a receiver that is known only by its name.
@@ -85,7 +71,7 @@ func (r *run) handleFor(receiver *flow.Value, kind flow.HandleKind) *flow.Handle
 
 // guessSQL takes any call that is handed a whole SQL statement to run it.
 func (r *run) guessSQL(owner, callee *flow.Value, c *call) *flow.Value {
-	if !r.p.words.StartsWith(c.name, "sql-runner") {
+	if !slices.ContainsFunc(c.args, func(a argument) bool { return isText(a.value) }) || !r.p.words.StartsWith(c.name, "sql-runner") {
 		return nil
 	}
 	for i := range min(c.count(), 3) {

@@ -180,7 +180,7 @@ func (j *journal) encode(fn *function, t *tape, depth int) string {
 	}
 	t.EndPart(start)
 	t.Hash(digest)
-	return string(t.Bytes[entries:]) + string(t.Bytes[:entries])
+	return t.Turned(entries)
 }
 
 // check returns the entries of a function's record, and whether all that they depend on is as it was.

@@ -122,10 +122,17 @@ type program struct {
 	store      wire.Store // nil if nothing is to be stored
 	facts      *facts     // likewise
 	journal    *journal   // likewise, and once the survey has ended
-	arenas     []*arena   // that no run is using
-	guesses    []guessed
-	retired    []*run          // to be used again
-	mentioned  map[string]bool // every name that the code uses, once it is needed
+	workroom
+	mentioned map[string]bool // every name that the code uses, once it is needed
+}
+
+// workroom is what each goroutine has for itself.
+type workroom struct {
+	arenas     []*arena // that no run is using
+	retired    []*run   // to be used again
+	guesses    recent[*model.Type]
+	errorNames recent[int]
+	names      []string
 }
 
 // qualified is a name within another.

@@ -78,7 +78,7 @@ func (r *run) rounds(kind flow.ScopeKind, n *ir.Node, test func(*flow.Scope) pat
 				done.slots[slot] = next
 			}
 		}
-		done.held = union(done.held, r.held)
+		done.held = r.union(done.held, r.held)
 	}
 	breaks := r.take(mark, func(j jump) bool { return j.op == ir.Break && (j.label == "" || j.label == n.Text) })
 	for i := range breaks {
@@ -190,7 +190,7 @@ func (r *run) eachOf(items *flow.Value, library flow.Library, body func(item *fl
 	body(r.element(items, nil))
 	if r.alive() {
 		r.repeat(s)
-		done.held = union(done.held, r.held)
+		done.held = r.union(done.held, r.held)
 	}
 	r.close(s)
 	r.point = done

@@ -23,6 +23,27 @@ func (m *memo[K, V]) set(key K, value V) {
 
 func (m *memo[K, V]) share() { m.shared, m.own = m.own, nil }
 
+// recent remembers some answers about pairs of names, since flows unfold the same code again and again.
+type recent[V any] []recentAnswer[V]
+
+type recentAnswer[V any] struct {
+	first, second string
+	value         V
+	known         bool
+}
+
+func (r *recent[V]) answer(first, second string, work func() V) V {
+	const size = 1024
+	if *r == nil {
+		*r = make(recent[V], size)
+	}
+	a := &(*r)[(sieveBit(first)*37+sieveBit(second))%size]
+	if !a.known || a.second != second || a.first != first {
+		*a = recentAnswer[V]{first, second, work(), true}
+	}
+	return a.value
+}
+
 // sieve turns away most names that are not in a set, sooner than a map could.
 type sieve [8]uint64
 

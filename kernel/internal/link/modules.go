@@ -59,11 +59,19 @@ func (p *program) indexModules(texts []Text) {
 
 // ancestors lists the folders above a path, nearest first.
 func ancestors(name string) []string {
-	var folders []string
-	for parent := slashed.Dir(name); parent != name; name, parent = parent, slashed.Dir(parent) {
+	folders := make([]string, 0, strings.Count(name, "/")+1)
+	for parent := slashed.Dir(name); parent != name; name, parent = parent, parentOf(parent) {
 		folders = append(folders, parent)
 	}
 	return folders
+}
+
+// parentOf is path.Dir for a path that is clean.
+func parentOf(folder string) string {
+	if i := strings.LastIndexByte(folder, '/'); i >= 0 {
+		return folder[:max(i, 1)]
+	}
+	return "."
 }
 
 func (p *program) isPackage(folder string) bool {

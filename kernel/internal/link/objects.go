@@ -72,25 +72,27 @@ func (o *object) library(call string) flow.Library {
 }
 
 // mergeObjects returns one object for a value that may be either. Its handle is the one more likely to be in a transaction.
-func mergeObjects(a, b *object) *object {
-	merged := *a
-	merged.unseen = a.unseen || b.unseen
-	switch x, y := a.handle, b.handle; {
+func mergeObjects(a, b *object) *object { return new(a.mergedWith(b)) }
+
+func (o *object) mergedWith(other *object) object {
+	merged := *o
+	merged.unseen = o.unseen || other.unseen
+	switch x, y := o.handle, other.handle; {
 	case x == nil || y == nil || x == y || x.Kind == flow.Transaction || x.Kind == flow.Session:
 	case y.Kind == flow.Transaction || y.Kind == flow.Session:
 		merged.handle = y
 	case x.Kind != flow.Pool || y.Kind != flow.Pool:
 		merged.handle = &flow.Handle{Kind: flow.Connection, From: x, Unseen: true}
 	}
-	for _, bound := range b.roles {
-		if known, ok := a.roles.Binding(bound.Role); !ok || known.Value.IsOff() {
+	for _, bound := range other.roles {
+		if known, ok := o.roles.Binding(bound.Role); !ok || known.Value.IsOff() {
 			if bound.Role == flow.RoleLock {
 				bound.Value = &flow.Value{} // on some paths only
 			}
 			merged.roles = merged.roles.With(bound)
 		}
 	}
-	return &merged
+	return merged
 }
 
 // fresh returns a new value of a type.
@@ -190,7 +192,7 @@ func (r *run) libraryMember(o *object, owner *flow.Value, name string) *flow.Val
 		return r.adopt(r.p.byQualifiedName(next.name, o.module, name), name)
 	}
 	if rule != nil && rule.Property {
-		return r.applyRule(r.current(next), r.adopt(next.base, ""), rule, wild, &call{site: r.site(), name: name})
+		return r.applyRule(r.current(next), r.adopt(next.base, ""), rule, wild, r.arena.calls.hold(call{site: r.site(), name: name}))
 	}
 	if o.extension != nil && o.path == "" {
 		if method, _ := o.extension.find(name); method != nil && rule == nil {

@@ -88,7 +88,7 @@ func (r *run) extendPromise(promise *flow.Value, more func(*flow.Value) *flow.Va
 	earlier := promise.Promise
 	longer := r.promised(true, func() *flow.Value { return more(r.await(promise)) })
 	if earlier != nil && longer.Promise != nil {
-		longer.Promise.Effects = union(earlier.Effects, longer.Promise.Effects)
+		longer.Promise.Effects = r.union(earlier.Effects, longer.Promise.Effects)
 		longer.Promise.Node, longer.Promise.Handled = earlier.Node, earlier.Handled
 	}
 	return longer

@@ -13,8 +13,8 @@ func (s *schedule) keyOf(j *job) (key [16]byte) {
 }
 
 // store keeps an outcome with the facts that its flow read.
-func (s *schedule) store(j *job, out outcome, read []fact) {
-	w := wire.Writer{Bytes: make([]byte, 0, 3*len(read)+48*(len(out.covered)+len(out.jobs))+len(out.report)+16)}
+func (s *schedule) store(j *job, out outcome, from *readings) {
+	read, w := from.all, wire.Writer{Bytes: from.room[:0]}
 	w.Int(len(read))
 	for _, f := range read {
 		w.Int(int(f))
@@ -39,6 +39,7 @@ func (s *schedule) store(j *job, out outcome, read []fact) {
 		s.p.unitAt(next.site.Path).file.Landmarks.Write(&w, next.site.Line, next.site.EndLine)
 	}
 	s.reader.Store.Put(s.keyOf(j), string(w.Bytes))
+	from.room = w.Bytes
 }
 
 // recall returns a job's outcome if it is kept and nothing that its flow read has changed.

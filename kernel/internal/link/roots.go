@@ -106,10 +106,10 @@ func (r *run) runLeftovers() {
 // start runs a flow's first function.
 func (r *run) start(t task) *flow.Value {
 	fn := t.closure.fn
-	r.act = &activation{fn: fn.unit.body, env: &env{owner: r.id}, frame: r.flow.Root, line: fn.Line}
+	r.act = r.arena.activations.hold(activation{fn: fn.unit.body, env: r.arena.envs.hold(env{owner: r.id}), frame: r.flow.Root, line: fn.Line})
 	r.node(flow.Join)
 	r.catcher = &catcher{}
-	c := &call{site: r.site(), name: fn.Name, unknown: true}
+	c := r.arena.calls.hold(call{site: r.site(), name: fn.Name, unknown: true})
 	entry := t.entry
 	if entry == nil {
 		entry = r.entryOf(fn)
@@ -169,7 +169,7 @@ func (r *run) entryOf(fn *function) *wrapper {
 		return &wrapper{kind: flow.Request, Library: flow.Library{Name: "gRPC", Tier: flow.Inferred}}
 	}
 	caller := r.act
-	r.act = &activation{fn: fn, frame: caller.frame}
+	r.act = r.arena.activations.hold(activation{fn: fn, frame: caller.frame})
 	defer func() { r.act = caller }()
 	for _, param := range fn.Params {
 		if o := objectOf(r.typed(param.Type, "")); o != nil && o.t.Entry != "" {

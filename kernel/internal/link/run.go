@@ -214,7 +214,7 @@ func (r *run) join(paths ...path) {
 	joined := paths[0]
 	for _, p := range paths[1:] {
 		joined.guard = flow.CommonGuard(joined.guard, p.guard)
-		joined.held = union(joined.held, p.held)
+		joined.held = r.union(joined.held, p.held)
 	}
 	joined.slots = r.joinSlots(paths, joined.guard)
 	r.resume(joined)
@@ -294,6 +294,20 @@ func union[T comparable](a, b []T) []T {
 		a = pushNew(a, item)
 	}
 	return a
+}
+
+// union is union within the arena.
+func (r *run) union(a, b []*flow.Effect) []*flow.Effect {
+	if len(b) == 0 || len(a) >= len(b) && &a[0] == &b[0] {
+		return a
+	}
+	all := slices.Clip(a)
+	for _, e := range b {
+		if e != nil && !slices.Contains(all, e) {
+			all = r.arena.effectLists.add(all, e)
+		}
+	}
+	return slices.Clip(all)
 }
 
 func without[T comparable](list []T, drop func(T) bool) []T {

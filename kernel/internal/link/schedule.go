@@ -198,7 +198,7 @@ func (s *schedule) run(worker *program, j *job) (out outcome) {
 		for _, next := range out.jobs {
 			next.digest = d.task(next.task)
 		}
-		s.store(j, out, worker.readings.all)
+		s.store(j, out, worker.readings)
 	}
 	worker.giveBack(r)
 	return out
@@ -243,7 +243,7 @@ func (s *schedule) isUnused(fn *function, out outcome) bool {
 // newWorker returns a view of the settled program for one goroutine.
 func (s *schedule) newWorker() *program {
 	worker := *s.p
-	if worker.arenas, worker.retired, worker.guesses = nil, nil, nil; s.facts != nil {
+	if worker.workroom = (workroom{}); s.facts != nil {
 		worker.readings = &readings{}
 	}
 	return &worker

@@ -24,8 +24,11 @@ type service struct {
 
 func (p *program) serviceOf(name string) *service {
 	folder := "."
-	if i := slices.IndexFunc(ancestors(name), func(above string) bool { return p.roots[above] }); i >= 0 {
-		folder = ancestors(name)[i]
+	for _, above := range ancestors(name) {
+		if p.roots[above] {
+			folder = above
+			break
+		}
 	}
 	if p.services[folder] == nil {
 		project := &flow.Project{Schema: flow.Schema{}, Words: p.words, Written: map[string]bool{}, Read: map[string]bool{}, Evicted: map[string]bool{}, Settings: map[string]bool{}}

@@ -191,7 +191,7 @@ func (r *run) finishByError(outcome []**flow.Value, finish func(failed bool)) {
 	if r.resume(no); r.alive() {
 		finish(false)
 		commit := r.flow.Effects[len(r.flow.Effects)-1]
-		errors = union(errors, commit.Result.Errors)
+		errors = r.union(errors, commit.Result.Errors)
 	}
 	result := r.failure(errors)
 	switch {

@@ -31,6 +31,9 @@ func (r *run) typed(declared *ir.Node, name string) *flow.Value {
 			r.keepType(declared, known)
 		}
 	}
+	if known == plainInput {
+		return r.value(flow.Input, name)
+	}
 	v := r.clone(known, name)
 	v.Text = name
 	if o := objectOf(v); o != nil && o.handle != nil && o.handle.Kind != flow.Ambient {

@@ -82,11 +82,11 @@ func (r *run) either(choice *flow.Value, options ...*flow.Value) *flow.Value {
 	v := r.value(flow.Either, "", distinct...)
 	v.Meaning, v.Promise, v.Shared = first.Meaning, first.Promise, first.Shared
 	for _, option := range distinct {
-		v.Errors, v.Promise = union(v.Errors, option.Errors), cmp.Or(v.Promise, option.Promise)
+		v.Errors, v.Promise = r.union(v.Errors, option.Errors), cmp.Or(v.Promise, option.Promise)
 		if a, b := objectOf(v), objectOf(option); a != nil && b != nil && a != b {
-			v.Meaning = mergeObjects(a, b)
+			v.Meaning = r.arena.objects.hold(a.mergedWith(b))
 		} else if a != nil && b == nil && isOpaque(option) && a.handle != nil && a.handle.Kind != flow.Ambient {
-			v.Meaning = mergeObjects(a, &object{handle: &flow.Handle{Kind: flow.Connection, Unseen: true}})
+			v.Meaning = r.arena.objects.hold(a.mergedWith(&object{handle: &flow.Handle{Kind: flow.Connection, Unseen: true}}))
 		}
 	}
 	if choice != nil && len(choice.Args) > 0 {

@@ -2,7 +2,10 @@
 // Its bytes mean something only to the build that wrote them.
 package wire
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"strings"
+)
 
 // Writer appends values to its bytes.
 type Writer struct{ Bytes []byte }
@@ -36,6 +39,15 @@ func pack(flags []bool) int {
 func (w *Writer) Text(text string) {
 	w.Int(len(text))
 	w.Bytes = append(w.Bytes, text...)
+}
+
+// Turned returns the bytes from a place to the end, and then those before it. It serves for a head that is known last.
+func (w *Writer) Turned(place int) string {
+	var all strings.Builder
+	all.Grow(len(w.Bytes))
+	all.Write(w.Bytes[place:])
+	all.Write(w.Bytes[:place])
+	return all.String()
 }
 
 const partLengthSize = 4

@@ -11,8 +11,8 @@ import (
 type lowerer struct{ *lower.Builder }
 
 // Lower turns a Go tree into a File.
-func Lower(tree *syntax.Tree) *ir.File {
-	l := lowerer{lower.New(ir.Go, tree)}
+func Lower(tree *syntax.Tree, recycler *lower.Recycler) *ir.File {
+	l := lowerer{lower.New(ir.Go, tree, recycler)}
 	return l.Finish(l.statements(tree.Root(), tree.Root().First()))
 }
 

@@ -34,8 +34,8 @@ func (l *lowerer) importStatement(n syntax.Node) {
 }
 
 func (l *lowerer) bindImport(local, module, member string) {
-	l.required[local] = ir.Import{Local: local, Module: module, Member: member}
 	l.Import(local, module, member)
+	l.bound = append(l.bound, ir.Import{Local: local, Module: module, Member: member})
 	l.MarkGlobal(local)
 }
 
@@ -151,6 +151,10 @@ func (l *lowerer) requireAs(target, value syntax.Node) bool {
 	default:
 		return false
 	}
+	for _, i := range l.bound {
+		l.required[i.Local] = i
+	}
+	l.bound = l.bound[:0]
 	for _, i := range imports {
 		// Imports are file-wide, so a name that already means something else stays a variable.
 		if earlier, taken := l.required[i.Local]; taken && earlier != i {

@@ -13,12 +13,13 @@ import (
 type lowerer struct {
 	*lower.Builder
 	types    map[*ir.Node]bool    // the Assigns that declare an interface or an alias
+	bound    []ir.Import          // those that are not yet in required, which few files need
 	required map[string]ir.Import // what each local name of a require() or import() stands for
 }
 
 // Lower turns a JavaScript, TypeScript or TSX tree into a File.
-func Lower(tree *syntax.Tree) *ir.File {
-	l := &lowerer{Builder: lower.New(ir.TypeScript, tree), types: map[*ir.Node]bool{}, required: map[string]ir.Import{}}
+func Lower(tree *syntax.Tree, recycler *lower.Recycler) *ir.File {
+	l := &lowerer{Builder: lower.New(ir.TypeScript, tree, recycler), types: map[*ir.Node]bool{}, required: map[string]ir.Import{}}
 	root := tree.Root()
 	first := root.First()
 	if first.Kind() == kind.HashBangLine {

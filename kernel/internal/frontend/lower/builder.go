@@ -2,6 +2,8 @@
 package lower
 
 import (
+	"slices"
+
 	"github.com/faultline/faultline/kernel/internal/ir"
 	"github.com/faultline/faultline/kernel/internal/syntax"
 )
@@ -13,28 +15,30 @@ type Builder struct {
 	nodes    []ir.Node
 	kids     []*ir.Node
 	slabSize int
+	recycler *Recycler
 
 	scope   *scope
 	frame   *frame
 	uses    []use
 	hoists  bool
-	imports map[ir.Import]bool
+	imports map[ir.Import]bool // once there are too many to scan
 	labels  int
 }
 
 // New starts a file. Python and JavaScript hoist: a declaration also covers the uses before it.
-func New(language ir.Language, tree *syntax.Tree) *Builder {
+// The recycler may be nil.
+func New(language ir.Language, tree *syntax.Tree, recycler *Recycler) *Builder {
 	const smallestSlab, largestSlab = 16, 512
 	body := &ir.Func{Index: -1, Line: 1, EndLine: tree.Root().EndLine()}
 	b := &Builder{
 		File:     &ir.File{Language: language, Body: body, ErrorLines: tree.ErrorLines()},
 		slabSize: min(max(tree.Len()/8, smallestSlab), largestSlab),
 		frame:    &frame{fn: body},
+		recycler: recycler,
 		hoists:   language != ir.Go,
-		imports:  map[ir.Import]bool{},
 	}
 	if b.hoists {
-		b.uses = make([]use, 0, tree.Len()/6)
+		b.uses = recycler.uses(tree.Len() / 6)
 	}
 	b.scope = &scope{frame: b.frame}
 	b.frame.scope = b.scope
@@ -58,14 +62,14 @@ func (b *Builder) Node(op ir.Op, at syntax.Node, kids ...*ir.Node) *ir.Node {
 // Text makes a node that carries text.
 func (b *Builder) Text(op ir.Op, at syntax.Node, text string, kids ...*ir.Node) *ir.Node {
 	if len(b.nodes) == 0 {
-		b.nodes = make([]ir.Node, b.slabSize)
+		b.nodes = b.recycler.nodes(b.slabSize)
 	}
 	n := &b.nodes[0]
 	b.nodes = b.nodes[1:]
 	n.Op, n.Text, n.Line, n.EndLine = op, text, at.Line(), at.EndLine()
 	if count := len(kids); count > 0 {
 		if len(b.kids) < count {
-			b.kids = make([]*ir.Node, max(b.slabSize, count))
+			b.kids = b.recycler.kids(max(b.slabSize, count))
 		}
 		n.Kids, b.kids = b.kids[:count:count], b.kids[count:]
 		copy(n.Kids, kids)
@@ -156,9 +160,18 @@ func Operator(written string) string {
 
 // Import records an import, once.
 func (b *Builder) Import(local, module, member string) {
-	if i := (ir.Import{Local: local, Module: module, Member: member}); !b.imports[i] {
+	const scanLimit = 64
+	i, all := ir.Import{Local: local, Module: module, Member: member}, b.File.Imports
+	if slices.Contains(all[:min(len(all), scanLimit)], i) || b.imports[i] {
+		return
+	}
+	if len(all) == 0 {
+		all = make([]ir.Import, 0, 8)
+	} else if len(all) == scanLimit {
+		b.imports = map[ir.Import]bool{}
+	}
+	if b.File.Imports = append(all, i); b.imports != nil {
 		b.imports[i] = true
-		b.File.Imports = append(b.File.Imports, i)
 	}
 }
 

@@ -11,8 +11,8 @@ import (
 type lowerer struct{ *lower.Builder }
 
 // Lower turns a Python tree into a File.
-func Lower(tree *syntax.Tree) *ir.File {
-	l := lowerer{lower.New(ir.Python, tree)}
+func Lower(tree *syntax.Tree, recycler *lower.Recycler) *ir.File {
+	l := lowerer{lower.New(ir.Python, tree, recycler)}
 	return l.Finish(l.block(tree.Root()))
 }
 
