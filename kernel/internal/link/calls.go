@@ -90,7 +90,7 @@ func (r *run) call(n *ir.Node) *flow.Value {
 		return r.unknown()
 	}
 	r.goTo(flow.Site{Line: c.site.Line, EndLine: c.site.EndLine})
-	if known, ok := callee.Meaning.(*closure); !ok || !known.fn.Empty {
+	if known, ok := callee.Meaning.(*closure); !ok || !known.fn.isEmpty {
 		r.busy++
 	}
 	r.noteSetting(c.name, callee)

@@ -39,6 +39,7 @@ type field struct {
 	member   *ir.Member
 	declared *flow.Value
 	learned  *flow.Value
+	best     *flow.Value // of those two, once settled, unless they must be merged
 	columns  []declaration
 	started  bool
 }
@@ -84,7 +85,7 @@ func (p *program) addMethod(c *class, fn *function) {
 	if fn.Parent != nil && !slices.Contains(c.Methods, fn.Func) {
 		return
 	}
-	fn.class = c
+	fn.class, fn.isAbstract = c, fn.isAbstract || fn.Stub
 	if known := c.methods[fn.Name]; known != nil && known.HasBody && (known.Getter || !fn.HasBody) {
 		return
 	}
@@ -294,6 +295,9 @@ func (c *class) methodNames(depth int) []string {
 
 // fieldValue returns the most telling value that a field is declared with or was seen to get.
 func (p *program) fieldValue(f *field) *flow.Value {
+	if f.best != nil {
+		return f.best
+	}
 	p.settleField(f)
 	return p.better(f.declared, f.learned)
 }
@@ -431,7 +435,7 @@ func (r *run) promoted(c *class, self *flow.Value, name string) *flow.Value {
 }
 
 func (r *run) method(c *class, method *function, self *flow.Value) *flow.Value {
-	if method.isAbstract() {
+	if method.isAbstract {
 		if method = r.p.override(c, method.Name); method == nil {
 			return nil
 		}

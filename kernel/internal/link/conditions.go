@@ -8,36 +8,41 @@ import (
 	"github.com/faultline/faultline/kernel/internal/ir"
 )
 
-// branch evaluates a condition, and returns the paths on which it holds and on which it does not.
-func (r *run) branch(n *ir.Node) (yes, no path) {
+// branch evaluates a condition, and sets the paths on which it holds and on which it does not.
+func (r *run) branch(n *ir.Node, yes, no *path) {
 	switch {
 	case n.Op == ir.Not:
-		no, yes = r.branch(n.Kid(0))
-		return yes, no
+		r.branch(n.Kid(0), no, yes)
+		return
 	case n.Op == ir.Binary && n.Text == "&&":
-		first, early := r.branch(n.Kid(0))
-		r.resume(first)
-		yes, no = r.branch(n.Kid(1))
-		return yes, r.meet(early, no)
+		var early path
+		r.branch(n.Kid(0), yes, &early)
+		r.resumeFrom(yes)
+		r.branch(n.Kid(1), yes, no)
+		*no = r.meet(early, *no)
+		return
 	case n.Op == ir.Binary && n.Text == "||":
-		early, first := r.branch(n.Kid(0))
-		r.resume(first)
-		yes, no = r.branch(n.Kid(1))
-		return r.meet(early, yes), no
-	}
-	if !r.alive() {
-		return path{}, path{}
+		var early path
+		r.branch(n.Kid(0), &early, no)
+		r.resumeFrom(no)
+		r.branch(n.Kid(1), yes, no)
+		*yes = r.meet(early, *yes)
+		return
+	case !r.alive():
+		*yes, *no = path{}, path{}
+		return
 	}
 	v := r.eval(n)
-	r.goTo(r.siteOf(n))
+	r.goTo(flow.Site{Line: n.Line, EndLine: max(n.Line, n.EndLine)})
 	r.consume(v)
 	if n.Op == ir.Binary && r.p.language == ir.Go && v.Op == flow.Compare && len(v.Args) == 2 && v.Args[1].Op == flow.Nil && r.isError(v.Args[0], n.Kid(0)) {
-		if yes, no = r.testError(v.Args[0], v.Args[0], flow.AnyError); v.Text == "==" {
-			return no, yes
+		if v.Text == "==" {
+			yes, no = no, yes
 		}
-		return yes, no
+		r.testError(v.Args[0], v.Args[0], flow.AnyError, yes, no)
+		return
 	}
-	return r.test(v)
+	r.test(v, yes, no)
 }
 
 // meet joins two ways for a condition to come out, and keeps what either tested.
@@ -66,30 +71,32 @@ func lastFailure(from, until *flow.Guard) *flow.Guard {
 	return nil
 }
 
-func (r *run) test(v *flow.Value) (yes, no path) {
-	if v.Op == flow.Not {
-		no, yes = r.test(v.Args[0])
-		return yes, no
+func (r *run) test(v *flow.Value, yes, no *path) {
+	for v.Op == flow.Not {
+		v, yes, no = v.Args[0], no, yes
 	}
-	switch truth(v) {
-	case flow.Yes:
-		return r.leave(), path{}
-	case flow.No:
-		return path{}, r.leave()
+	if known := truth(v); known != flow.Maybe {
+		if known == flow.No {
+			yes, no = no, yes
+		}
+		r.leaveTo(yes)
+		*no = path{}
+		return
 	}
 	if failure := failureIn(v, 5); failure != nil && failure != v {
-		if yes, no = r.testError(failure, v, r.classify(v, flow.Refusal)); v.Op == flow.Compare && v.Text == "!=" {
-			return no, yes
+		if v.Op == flow.Compare && v.Text == "!=" {
+			yes, no = no, yes
 		}
-		return yes, no
+		r.testError(failure, v, r.classify(v, flow.Refusal), yes, no)
+		return
 	}
 	r.rejoin()
-	start := r.save()
+	r.saveTo(no)
 	r.assume(flow.Guard{Cond: v, Holds: true})
-	yes = r.leave()
-	r.resume(start)
+	r.leaveTo(yes)
+	r.resumeFrom(no)
 	r.assume(flow.Guard{Cond: v})
-	return yes, r.leave()
+	r.leaveTo(no)
 }
 
 // truth folds a condition on literals. A shared setting is never folded, since a deployment may change it.
@@ -222,10 +229,12 @@ func (p *program) errorConceptOf(name string) int {
 // conditional runs an if statement or expression.
 func (r *run) conditional(n *ir.Node, wanted bool) *flow.Value {
 	outer := r.guard
-	yes, no := r.branch(n.Kid(0))
-	ends, values, extra := make([]path, 0, 2), make([]*flow.Value, 0, 2), make([]*flow.Value, 0, 8)
-	for i, start := range []path{yes, no} {
-		if r.resume(start); !r.alive() {
+	var starts, ends [2]path
+	r.branch(n.Kid(0), &starts[0], &starts[1])
+	values, extra := make([]*flow.Value, 0, 2), make([]*flow.Value, 0, 8)
+	for i := range starts {
+		start := &starts[i]
+		if r.resumeFrom(start); !r.alive() {
 			continue
 		}
 		arm := n.Kid(i + 1)
@@ -233,7 +242,7 @@ func (r *run) conditional(n *ir.Node, wanted bool) *flow.Value {
 		switch {
 		case wanted && arm != nil:
 			values = append(values, r.eval(arm))
-		case failure != nil && r.p.language == ir.Go && (arm != nil || no.at == nil):
+		case failure != nil && r.p.language == ir.Go && (arm != nil || starts[1].at == nil):
 			class := failure.Class
 			if class == flow.AnyError && failure != r.guard {
 				class = flow.Refusal // the rest of the condition picks out some errors
@@ -245,14 +254,14 @@ func (r *run) conditional(n *ir.Node, wanted bool) *flow.Value {
 		if r.alive() && flow.CommonGuard(r.guard, start.guard) == start.guard {
 			extra = appendTests(extra, r.guard, start.guard)
 		}
-		ends = append(ends, r.leave())
+		r.leaveTo(&ends[i])
 	}
-	both := len(ends) == 2 && ends[0].at != nil && ends[1].at != nil
+	both := ends[0].at != nil && ends[1].at != nil
 	var choice *flow.Value
 	if wanted || both && len(extra) > 0 {
-		choice = r.choiceOf([]path{yes, no}, outer)
+		choice = r.choiceOf(starts[:], outer)
 	}
-	r.join(ends...)
+	r.join(ends[:]...)
 	if both && len(extra) > 0 {
 		// One arm can leave early, so what follows still depends on what it tested.
 		r.assume(flow.Guard{Cond: r.value(flow.Logic, "||", append(extra, choice.Args...)...), Holds: true})

@@ -122,7 +122,7 @@ func digestName(h wire.Hash, fn *function) wire.Hash {
 
 // digestSignature digests what is asked of a method before it is chosen.
 func digestSignature(h wire.Hash, fn *function) wire.Hash {
-	return digestName(h, fn).Int(fn.arity()).Flags(fn.HasBody, fn.isAbstract(), fn.Getter, fn.Static)
+	return digestName(h, fn).Int(fn.arity()).Flags(fn.HasBody, fn.isAbstract, fn.Getter, fn.Static)
 }
 
 func (d *digester) closure(h wire.Hash, c *closure) wire.Hash {

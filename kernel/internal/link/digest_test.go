@@ -14,9 +14,9 @@ func TestEveryFieldThatOutlivesTheSurveyIsAccountedFor(t *testing.T) {
 		of             any
 		digested, rest string
 	}{
-		{function{}, "class kinds large huge result called hosts wrappers types", "Func unit declared callees decorated started covered ordered cell record journalled"},
+		{function{}, "class kinds large huge result called hosts wrappers types", "Func unit declared isAbstract isEmpty returnsError callees decorated started covered ordered cell record journalled"},
 		{class{}, "id methods fields parents children library foreign only", "Class key methodSieve fieldSieve facts unit program declared linked searched"},
-		{field{}, "name declared learned columns", "owner cell member started"},
+		{field{}, "name declared learned columns", "owner cell member started best"},
 		{symbol{}, "name value variable", "unit cell assigns started"},
 		{instance{}, "class table library", "read handle fresh"},
 		{closure{}, "fn env self bare", "frame owner ran handed"},

@@ -93,8 +93,8 @@ func (r *run) errorState(err *flow.Value) flow.Fact {
 	return flow.Maybe
 }
 
-// testError returns the paths on which err is, and is not, an error of this class.
-func (r *run) testError(err, cond *flow.Value, class flow.ErrorClass) (yes, no path) {
+// testError sets the paths on which err is, and is not, an error of this class.
+func (r *run) testError(err, cond *flow.Value, class flow.ErrorClass, yes, no *path) {
 	if class == flow.AnyError && cond != err {
 		class = flow.Transport // a test for a broad type still lets other errors by
 	}
@@ -109,7 +109,7 @@ func (r *run) testError(err, cond *flow.Value, class flow.ErrorClass) (yes, no p
 		well := r.save()
 		r.point = s.failed
 		r.assume(failed)
-		yes = r.leave()
+		r.leaveTo(yes)
 		if class != flow.AnyError {
 			r.point = s.failed
 			r.assume(g)
@@ -119,24 +119,22 @@ func (r *run) testError(err, cond *flow.Value, class flow.ErrorClass) (yes, no p
 		r.split = nil
 		r.assume(g)
 		r.split = well.split
-		return yes, r.leave()
+		r.leaveTo(no)
+		return
 	}
 	state := r.errorState(err)
 	r.rejoin()
-	start := r.save()
+	var start path
+	r.saveTo(&start)
+	*yes, *no = path{}, path{}
 	if state != flow.No {
 		r.assume(failed)
-		yes = r.leave()
+		r.leaveTo(yes)
 	}
-	if r.resume(start); state != flow.Yes || class != flow.AnyError {
+	if r.resumeFrom(&start); state != flow.Yes || class != flow.AnyError {
 		r.assume(g)
-		no = r.leave()
+		r.leaveTo(no)
 	}
-	return yes, no
-}
-
-func (fn *function) returnsError() bool {
-	return len(fn.Results) > 0 && fn.Results[len(fn.Results)-1] != nil && fn.Results[len(fn.Results)-1].Text == "error"
 }
 
 // spread turns one call's result into as many values as a Go assignment takes. The last is its error.
@@ -194,7 +192,7 @@ func (r *run) returnGo(v *flow.Value) {
 		}
 		r.exit(r.tuple(values), failed)
 	}
-	if !fn.returnsError() {
+	if !fn.returnsError {
 		leave(false)
 		return
 	}
@@ -203,15 +201,17 @@ func (r *run) returnGo(v *flow.Value) {
 	if state == flow.Maybe && (err.Shared || err.Op == flow.Derived && (err.Text == "New" || r.p.words.Means(err.Text, "error-maker"))) {
 		state = flow.Yes
 	}
-	yes, no := r.save(), r.save()
+	var yes, no path
+	r.saveTo(&yes)
+	r.saveTo(&no)
 	if state == flow.Maybe {
-		yes, no = r.testError(err, err, flow.AnyError)
+		r.testError(err, err, flow.AnyError, &yes, &no)
 	}
-	if r.resume(yes); state != flow.No {
+	if r.resumeFrom(&yes); state != flow.No {
 		values[count-1] = r.certain(err)
 		leave(true)
 	}
-	if r.resume(no); state != flow.Yes {
+	if r.resumeFrom(&no); state != flow.Yes {
 		values[count-1] = r.value(flow.Nil, "")
 		leave(false)
 	}
@@ -237,10 +237,10 @@ func (r *run) runDefers(exits []jump) []jump {
 	var done []jump
 	for len(exits) > 0 {
 		first := exits[0]
-		alike := func(j jump) bool { return j.failed == first.failed && j.defers == first.defers }
-		first.value = r.gather(slices.DeleteFunc(r.arena.jumps.clone(exits), func(j jump) bool { return !alike(j) }))
-		exits = slices.DeleteFunc(exits, alike)
-		named := len(act.fn.ResultVars) == len(act.fn.Results) && act.fn.returnsError()
+		var alike []jump
+		alike, exits = r.part(exits, func(j *jump) bool { return j.failed == first.failed && j.defers == first.defers })
+		first.value = r.gather(alike)
+		named := len(act.fn.ResultVars) == len(act.fn.Results) && act.fn.returnsError
 		if named && first.failed {
 			last := act.fn.ResultVars[len(act.fn.ResultVars)-1]
 			r.bind(last, r.certain(r.eval(last)))
@@ -257,7 +257,7 @@ func (r *run) runDefers(exits []jump) []jump {
 			first.value = r.tuple(r.namedResults())
 		}
 		if first.path = r.leave(); first.at != nil {
-			done = append(done, first)
+			done = r.arena.jumps.add(done, first)
 		}
 	}
 	return done
@@ -267,14 +267,17 @@ func (r *run) runDefers(exits []jump) []jump {
 func (r *run) finishGo(exits []jump) *flow.Value {
 	fn := r.act.fn
 	exits = r.runDefers(exits)
-	failures := slices.DeleteFunc(r.arena.jumps.clone(exits), func(j jump) bool { return !j.failed })
-	successes := slices.DeleteFunc(exits, func(j jump) bool { return j.failed })
+	failures, successes := r.part(exits, func(j *jump) bool { return j.failed })
 	if len(failures) == 0 || len(successes) == 0 {
-		if len(failures)+len(successes) == 0 {
+		either := successes
+		if len(failures) > 0 {
+			either = failures
+		}
+		if len(either) == 0 {
 			r.point = point{}
 			return nil
 		}
-		return r.asTuple(r.gather(append(failures, successes...)), fn)
+		return r.asTuple(r.gather(either), fn)
 	}
 	bad := r.spread(r.asTuple(r.gather(failures), fn), len(fn.Results))
 	r.rejoin()

@@ -87,7 +87,7 @@ func (r *run) watch(body func()) (c *catcher, start, end path) {
 func (r *run) protect(body func(), cleanup func(failed bool)) {
 	act, mark := r.act, len(r.act.jumps)
 	c, start, end := r.watch(body)
-	pending := r.take(mark, func(jump) bool { return true })
+	pending := r.take(mark, func(*jump) bool { return true })
 	if c.landing != nil {
 		r.land(c, start, end)
 		r.assume(flow.Guard{OnError: true, Holds: true, Errors: c.causes, Cond: r.unknown()})
@@ -99,9 +99,9 @@ func (r *run) protect(body func(), cleanup func(failed bool)) {
 	}
 	for len(pending) > 0 {
 		first := pending[0]
-		alike := func(j jump) bool { return j.op == first.op && j.label == first.label && j.failed == first.failed }
-		first.value = r.gather(slices.DeleteFunc(r.arena.jumps.clone(pending), func(j jump) bool { return !alike(j) }))
-		pending = slices.DeleteFunc(pending, alike)
+		var alike []jump
+		alike, pending = r.part(pending, func(j *jump) bool { return j.op == first.op && j.label == first.label && j.failed == first.failed })
+		first.value = r.gather(alike)
 		if cleanup(false); r.alive() {
 			first.path = r.leave()
 			act.jumps = append(act.jumps, first)

@@ -137,7 +137,7 @@ func (r *run) guessMethod(owner *flow.Value, name string, c *call) *flow.Value {
 			found = candidate
 		}
 	}
-	if found == nil || found.methods[name].isAbstract() {
+	if found == nil || found.methods[name].isAbstract {
 		return nil
 	}
 	if r.p.link(found); owner.Owner == r.id && !owner.IsConstant() {

@@ -312,7 +312,7 @@ func (r *run) enterWith(target *closure, c *call, yield func(*flow.Value)) *flow
 	if r.mode == flowMode && (act.cut == 0 || act.cut > 3) {
 		r.cover(fn)
 	}
-	if r.p.language == ir.Go && !act.final && fn.returnsError() {
+	if r.p.language == ir.Go && !act.final && fn.returnsError {
 		r.hand(errorsOf(result), c.site)
 	}
 	return result

@@ -65,7 +65,7 @@ func (r *run) rounds(kind flow.ScopeKind, n *ir.Node, test func(*flow.Scope) pat
 	}
 	done := test(s)
 	r.statement(body)
-	r.arrive(mark, func(j jump) bool { return j.op == ir.Continue && (j.label == "" || j.label == n.Text) })
+	r.arrive(mark, func(j *jump) bool { return j.op == ir.Continue && (j.label == "" || j.label == n.Text) })
 	r.statement(post)
 	if r.alive() {
 		r.goTo(s.Head.Site)
@@ -80,7 +80,7 @@ func (r *run) rounds(kind flow.ScopeKind, n *ir.Node, test func(*flow.Scope) pat
 		}
 		done.held = r.union(done.held, r.held)
 	}
-	breaks := r.take(mark, func(j jump) bool { return j.op == ir.Break && (j.label == "" || j.label == n.Text) })
+	breaks := r.take(mark, func(j *jump) bool { return j.op == ir.Break && (j.label == "" || j.label == n.Text) })
 	for i := range breaks {
 		r.resume(breaks[i].path)
 		r.node(flow.Break).Loop = s
@@ -106,7 +106,8 @@ func (r *run) loop(n *ir.Node) {
 			return path{}
 		}
 		outer := r.guard
-		yes, no := r.branch(n.Kid(0))
+		var yes, no path
+		r.branch(n.Kid(0), &yes, &no)
 		if no.at != nil {
 			s.Over = r.value(flow.Logic, "&&", appendConditions(nil, yes.guard, outer)...)
 		}

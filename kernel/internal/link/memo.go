@@ -72,6 +72,13 @@ func (p *program) settle() {
 	for _, u := range p.units {
 		p.guarded(u, func() { p.settleUnit(u) })
 	}
+	for _, c := range p.classes {
+		for _, f := range c.declared {
+			if best := p.better(f.declared, f.learned); best == f.declared || best == f.learned {
+				f.best = best
+			}
+		}
+	}
 	p.types.share()
 	p.named.share()
 	p.parsed.share()

@@ -163,27 +163,41 @@ func (r *run) append(n *flow.Node) *flow.Node {
 
 // register gives a node its place in the flow, without linking to it.
 func (r *run) register(n *flow.Node) *flow.Node {
-	n.ID, n.Site, n.Frame, n.Guard, n.Scope = len(r.flow.Nodes), r.site(), r.act.frame, r.guard, r.scope
+	act := r.act
+	n.ID, n.Frame, n.Guard, n.Scope = len(r.flow.Nodes), act.frame, r.guard, r.scope
+	n.Site.Path, n.Site.Line, n.Site.EndLine = act.fn.unit.name, act.line, max(act.line, act.endLine)
 	r.flow.Nodes = append(r.flow.Nodes, n)
 	return n
 }
 
 func (r *run) lastID() int { return len(r.flow.Nodes) - 1 }
 
-func (r *run) save() path {
-	r.act.env.borrowed = true
-	return path{r.point, r.act.env.slots}
-}
-
-// leave saves the path and ends it.
-func (r *run) leave() path {
-	saved := r.save()
-	r.point = point{}
+func (r *run) save() (saved path) {
+	r.saveTo(&saved)
 	return saved
 }
 
-func (r *run) resume(p path) {
-	r.point = p.point
+// saveTo copies field by field, since the processor stalls on copying in bulk what it has only just written in parts.
+func (r *run) saveTo(p *path) {
+	e := r.act.env
+	p.at, p.guard, p.held, p.split, p.slots, e.borrowed = r.at, r.guard, r.held, r.split, e.slots, true
+}
+
+// leave saves the path and ends it.
+func (r *run) leave() (saved path) {
+	r.leaveTo(&saved)
+	return saved
+}
+
+func (r *run) leaveTo(p *path) {
+	r.saveTo(p)
+	r.point = point{}
+}
+
+func (r *run) resume(p path) { r.resumeFrom(&p) }
+
+func (r *run) resumeFrom(p *path) {
+	r.at, r.guard, r.held, r.split = p.at, p.guard, p.held, p.split
 	if p.slots != nil {
 		r.act.env.slots, r.act.env.borrowed = p.slots, true
 	}
@@ -194,7 +208,9 @@ func (r *run) join(paths ...path) {
 	alive := 0
 	for i := range paths {
 		if paths[i].at != nil {
-			paths[alive] = paths[i]
+			if alive != i {
+				paths[alive] = paths[i]
+			}
 			alive++
 		}
 	}
@@ -203,24 +219,28 @@ func (r *run) join(paths ...path) {
 		r.point = point{}
 		return
 	case 1:
-		r.resume(paths[0])
+		r.resumeFrom(&paths[0])
 		return
 	}
 	for i := range paths {
-		r.point = paths[i].point
-		r.rejoin()
-		paths[i].point = r.point
+		if paths[i].split != nil {
+			r.point = paths[i].point
+			r.rejoin()
+			paths[i].point = r.point
+		}
 	}
 	joined := paths[0]
-	for _, p := range paths[1:] {
+	for i := 1; i < len(paths); i++ {
+		p := &paths[i]
 		joined.guard = flow.CommonGuard(joined.guard, p.guard)
 		joined.held = r.union(joined.held, p.held)
 	}
 	joined.slots = r.joinSlots(paths, joined.guard)
-	r.resume(joined)
+	r.resumeFrom(&joined)
 	n := r.node(flow.Join)
-	for _, p := range paths[1:] {
-		p.at.Next = r.arena.nodeLists.add(p.at.Next, n)
+	for i := 1; i < len(paths); i++ {
+		from := paths[i].at
+		from.Next = r.arena.nodeLists.add(from.Next, n)
 	}
 }
 
@@ -239,8 +259,8 @@ func (r *run) joinSlots(paths []path, common *flow.Guard) []*flow.Value {
 			slots, own, choice = r.arena.valueLists.clone(slots), true, r.choiceOf(paths, common)
 		}
 		options := r.arena.valueLists.list(len(paths))
-		for j, p := range paths {
-			options[j] = p.slots[i]
+		for j := range paths {
+			options[j] = paths[j].slots[i]
 		}
 		slots[i] = r.either(choice, options...)
 	}

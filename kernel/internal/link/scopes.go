@@ -421,7 +421,7 @@ func (r *run) withGenerator(m *manager, body func(*flow.Value)) {
 		r.act = outer
 		body(yielded)
 		// A return inside the block still runs the generator's end, so it is put off until then.
-		left = r.take(mark, func(jump) bool { return true })
+		left = r.take(mark, func(*jump) bool { return true })
 		if len(left) > 0 {
 			left = append(left, jump{path: r.save(), op: ir.Block})
 			r.join(r.pathsOf(left)...)

@@ -69,23 +69,32 @@ func (r *run) block(n *ir.Node) {
 		r.statement(kid)
 	}
 	if n.Text != "" {
-		r.arrive(mark, func(j jump) bool { return j.op == ir.Break && j.label == n.Text })
+		r.arrive(mark, func(j *jump) bool { return j.op == ir.Break && j.label == n.Text })
 	}
 }
 
 // take removes and returns the jumps since mark that match.
-func (r *run) take(mark int, match func(jump) bool) []jump {
-	var taken []jump
-	kept := r.act.jumps[:mark]
-	for _, j := range r.act.jumps[mark:] {
-		if match(j) {
-			taken = r.arena.jumps.add(taken, j)
-		} else {
-			kept = append(kept, j)
-		}
-	}
-	r.act.jumps = kept
+func (r *run) take(mark int, match func(*jump) bool) []jump {
+	taken, kept := r.part(r.act.jumps[mark:], match)
+	r.act.jumps = r.act.jumps[:mark+len(kept)]
 	return taken
+}
+
+// part copies out the jumps that match, and moves the rest up.
+func (r *run) part(jumps []jump, match func(*jump) bool) (matching, rest []jump) {
+	kept := 0
+	for i := range jumps {
+		if match(&jumps[i]) {
+			matching = r.arena.jumps.extend(matching)
+			matching[len(matching)-1] = jumps[i]
+			continue
+		}
+		if kept != i {
+			jumps[kept] = jumps[i]
+		}
+		kept++
+	}
+	return matching, jumps[:kept]
 }
 
 // pathsOf leaves room for one more.
@@ -97,7 +106,7 @@ func (r *run) pathsOf(jumps []jump) []path {
 	return paths
 }
 
-func (r *run) arrive(mark int, match func(jump) bool) {
+func (r *run) arrive(mark int, match func(*jump) bool) {
 	if taken := r.take(mark, match); len(taken) > 0 {
 		r.join(append(r.pathsOf(taken), r.save())...)
 	}
@@ -106,7 +115,9 @@ func (r *run) arrive(mark int, match func(jump) bool) {
 // gather joins jumps into the present path, and returns the value that they carry.
 func (r *run) gather(jumps []jump) *flow.Value {
 	if len(jumps) == 1 {
-		r.join(jumps[0].path)
+		if r.point = (point{}); jumps[0].at != nil {
+			r.resumeFrom(&jumps[0].path)
+		}
 		return jumps[0].value
 	}
 	paths := r.pathsOf(jumps)
@@ -146,8 +157,8 @@ func (r *run) jump(op ir.Op) *jump {
 	act.jumps = r.arena.jumps.extend(act.jumps)
 	j := &act.jumps[len(act.jumps)-1]
 	*j = jump{}
-	j.point, j.slots, j.op = r.point, act.env.slots, op
-	act.env.borrowed, r.point = true, point{}
+	j.op = op
+	r.leaveTo(&j.path)
 	return j
 }
 
@@ -183,7 +194,7 @@ func (r *run) exit(v *flow.Value, failed bool) {
 		step = flow.Throw
 	}
 	n := r.node(step)
-	n.Value, n.Final, n.Fallible = v, r.act.final, r.act.fn.returnsError()
+	n.Value, n.Final, n.Fallible = v, r.act.final, r.act.fn.returnsError
 	j := r.jump(ir.Return)
 	j.value, j.failed, j.defers = v, failed, len(r.act.defers)
 }
@@ -217,7 +228,7 @@ func (r *run) choose(n *ir.Node) {
 		ends = append(ends, r.leave())
 	}
 	r.join(ends...)
-	r.arrive(mark, func(j jump) bool { return j.op == ir.Break && j.label == n.Text && n.Text != "" })
+	r.arrive(mark, func(j *jump) bool { return j.op == ir.Break && j.label == n.Text && n.Text != "" })
 }
 
 // spawn runs Go's go statement. The arguments are worked out before the goroutine starts.

@@ -120,7 +120,7 @@ func (r *run) joinedHandle(h *flow.Handle, library flow.Library) *flow.Handle {
 
 // isRPCMethod reports whether fn is a unary method of a Go struct that embeds a generated Unimplemented…Server.
 func (r *run) isRPCMethod(fn *function) bool {
-	if r.p.language != ir.Go || fn.class == nil || fn.arity() != 2 || len(fn.Results) != 2 || !fn.returnsError() || !token.IsExported(fn.Name) {
+	if r.p.language != ir.Go || fn.class == nil || fn.arity() != 2 || len(fn.Results) != 2 || !fn.returnsError || !token.IsExported(fn.Name) {
 		return false
 	}
 	i := slices.IndexFunc(fn.class.Bases, func(base *ir.Node) bool {

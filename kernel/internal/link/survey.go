@@ -20,11 +20,13 @@ type function struct {
 	unit  *unit
 	class *class
 
-	declared   bool
-	cell       fact          // covers what its survey gives, its wrappers and its types
-	record     string        // of its survey
-	journalled bool          // that record is its own
-	types      []*flow.Value // by number
+	declared bool
+	// These are asked at every call, and the IR is further from the processor.
+	isAbstract, isEmpty, returnsError bool
+	cell                              fact          // covers what its survey gives, its wrappers and its types
+	record                            string        // of its survey
+	journalled                        bool          // that record is its own
+	types                             []*flow.Value // by number
 
 	kinds   flow.Kinds // of its effects and its callees'
 	callees []*function
@@ -42,7 +44,10 @@ type function struct {
 }
 
 func newFunction(f *ir.Func, u *unit) *function {
-	return &function{Func: f, unit: u, declared: f.Index >= 0 && isDeclared(f), cell: factOf(functionKey, u.id.Int(int(f.Index)), "")}
+	fn := &function{Func: f, unit: u, declared: f.Index >= 0 && isDeclared(f), isAbstract: !f.HasBody, isEmpty: f.Empty}
+	last := len(f.Results) - 1
+	fn.cell, fn.returnsError = factOf(functionKey, fn.id(), ""), last >= 0 && f.Results[last] != nil && f.Results[last].Text == "error"
+	return fn
 }
 
 func (fn *function) id() wire.Hash { return fn.unit.id.Int(int(fn.Index)) }
@@ -71,8 +76,6 @@ func (fn *function) builds() bool {
 	return fn.isConstructor() || fn == fn.unit.body || fn.Name == "main" || fn.Name == "init" || fn.Name == "__post_init__" ||
 		strings.HasPrefix(fn.Name, "New") || strings.HasPrefix(fn.Name, "new")
 }
-
-func (fn *function) isAbstract() bool { return !fn.HasBody || fn.class != nil && fn.Stub }
 
 func (fn *function) arity() int {
 	if fn.HasSelf {

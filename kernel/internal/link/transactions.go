@@ -182,7 +182,8 @@ func (r *run) finishByError(outcome []**flow.Value, finish func(failed bool)) {
 	if err.Text == tuple {
 		err = err.Members[len(err.Members)-1].Value
 	}
-	yes, no := r.testError(err, err, flow.AnyError)
+	var yes, no path
+	r.testError(err, err, flow.AnyError, &yes, &no)
 	if r.resume(yes); r.alive() {
 		finish(true)
 	}
