@@ -31,7 +31,7 @@ var ackOnFailure = flow.NewDetector("ack-on-failure", func(f *flow.Flow) []flow.
 				note(work, "can fail"), noteAt(c.Node, "the error stops here"), noteAt(ack, "tells the sender that it was handled"))
 			found.At, found.FixFrom = c.Node, arrival.library
 			raisedLater := slices.ContainsFunc(f.Nodes[c.Last+1:], func(n *flow.Node) bool {
-				return n.Step == flow.Throw && n.Frame == c.Node.Frame && n.Within(flow.Cleanup) != nil
+				return n.Step == flow.Throw && n.Frame == c.Node.Frame && n.Value.Has(flow.Failure)
 			})
 			reports = append(reports, *doubted(f, found, raisedLater, c.Node.Frame.Depth > 1))
 		}

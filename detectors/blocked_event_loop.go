@@ -38,5 +38,5 @@ func isBriefPause(f *flow.Flow, call *flow.Effect) bool {
 	case call.Kind == flow.Sleep && !f.Threads:
 		return f.Project.Words.StartsWith(shortName(f.Root), "makes-anew") || f.Project.Words.StartsWith(shortName(call.Frame), "makes-anew")
 	}
-	return call.Is(flow.KVRead, flow.KVWrite)
+	return call.Is(flow.KVRead, flow.KVWrite, flow.Publish)
 }

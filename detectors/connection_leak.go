@@ -35,12 +35,15 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 		return nil
 	}
 	found := report(open, fmt.Sprintf("%s is not released on every path, so connections run out over time", resource(open)), note(open, "opened"), noteAt(leak, "leaves without releasing it"))
-	endsWithContext := open.Kind == flow.HTTP && (open.Roles.On(flow.RoleDeadline) || open.Roles.On(flow.RoleTimeout))
+	endsWithContext := open.Kind == flow.HTTP && (isCancellable(f, open.Roles) || open.Roles.On(flow.RoleTimeout))
 	rareError := f.Raises && leak.Step != flow.Return && (isUnplaced(f) || leak.Step == flow.Act) || f.Raises && leak.Frame.Depth < open.Frame.Depth
 	collected := f.Raises && f.Threads // the collector returns what a function drops
 	handedOn := !f.Raises && leak.Step == flow.Return && release != nil && (release.Frame != open.Frame || leak.OnFailure() == nil && leak.ID > release.ID)
+	cleansUp := slices.ContainsFunc(f.Of(flow.Release), func(e *flow.Effect) bool {
+		return e.Frame == open.Frame && e.Within(flow.Cleanup) != nil && (e.Guard != nil && e.Within(flow.Cleanup).Holds(e.Guard.Node) && !e.Guard.OnError || !f.Raises && release == nil)
+	})
 	scanFails := open.Kind == flow.DBRead && leak.Within(flow.Loop) != nil
-	return doubted(f, found, endsWithContext, rareError, collected, handedOn, scanFails)
+	return doubted(f, found, endsWithContext, rareError, collected, cleansUp, handedOn, isReturned(f, open), scanFails, open.Frame.Depth > 2, f.Called && f.Raises, open.Kind != flow.HTTP && isUnplaced(f) && open.Frame.Depth > 0)
 }))
 
 // isReleasedByOwner reports whether a resource is left to an object, a goroutine or a clean-up that knows if it owns it.

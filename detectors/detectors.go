@@ -2,7 +2,12 @@
 // Each is a question about a flow of effects, and knows no language.
 package detectors
 
-import "github.com/faultline/faultline/kernel"
+import (
+	"slices"
+
+	"github.com/faultline/faultline/internal/flow"
+	"github.com/faultline/faultline/kernel"
+)
 
 // All returns every detector, for kernel.New.
 func All() []kernel.Detector {
@@ -67,8 +72,9 @@ func All() []kernel.Detector {
 		workerDiesOnError,
 		writeEscapesTransaction,
 	}
+	local := []string{"blocked-event-loop", "connection-leak", "dropped-deadline", "missing-timeout", "unbounded-read", "unchecked-response"}
 	for i, d := range all {
-		all[i] = withSharedDoubts(d)
+		all[i] = withSharedDoubts(d, slices.Contains(local, flow.ModeOf(d)))
 	}
 	return all
 }

@@ -1,6 +1,7 @@
 package detectors
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -17,15 +18,25 @@ func doubted(f *flow.Flow, r *flow.Report, signs ...bool) *flow.Report {
 	return r
 }
 
-// withSharedDoubts adds the doubts that hold for every mode.
-func withSharedDoubts(d flow.Detector) flow.Detector {
+// withSharedDoubts adds the doubts that hold for every mode. A local mode shows in one call, whoever makes it.
+func withSharedDoubts(d flow.Detector, isLocal bool) flow.Detector {
 	return flow.NewDetector(flow.ModeOf(d), func(f *flow.Flow) []flow.Report {
 		reports := flow.Check(d, f)
 		for i := range reports {
-			doubted(f, &reports[i], isSideCommand(f, reports[i].At))
+			r := &reports[i]
+			doubted(f, r, isSideCommand(f, r.At), !isLocal && isOutOfContext(f, r))
 		}
 		return reports
 	})
+}
+
+// isOutOfContext reports whether a finding with no money at stake is in a helper that no known handler reaches.
+// A guard, or the reason why none is needed, may then lie with its callers.
+func isOutOfContext(f *flow.Flow, r *flow.Report) bool {
+	if e := r.Subject; e != nil && (movesMoney(f, e) || isAboutMoney(f, e)) {
+		return false
+	}
+	return f.Called || isUnplaced(f) && cmp.Or(r.In, r.At.Frame).Depth > 0 && deliveryOf(f, r.At) == nil
 }
 
 // isSideCommand reports whether a node is in a command that runs once, where whoever runs it sees it fail.
@@ -33,7 +44,7 @@ func isSideCommand(f *flow.Flow, n *flow.Node) bool {
 	if f.Entry != nil || deliveryOf(f, n) != nil {
 		return false
 	}
-	return runsOnce(f, n) || f.Root.TopLevel || hasPathPart(f, "tool-folder") || means(f, f.Root.Site.Path, "command-line")
+	return f.Project.Words.Is(shortName(f.Root), "command-function") || f.Root.TopLevel || hasPathPart(f, "tool-folder") || means(f, f.Root.Site.Path, "command-line")
 }
 
 // isUnplaced reports whether a flow is reached in a way that was not followed, so that how often it runs,

@@ -26,7 +26,7 @@ var exitOnRequestError = flow.NewDetector("exit-on-request-error", once(each(onl
 	}
 	found := report(exit, "one failing request or message ends the whole process, and all the others in flight with it",
 		flow.Note{Site: f.Root.Site, Text: "handles requests or messages"}, note(exit, "ends the process"))
-	return doubted(f, found, exit.Frame.Depth > 3 || exit.Frame.Depth > 2 && !isFromRequest(f, exit.Guard.Cond), isBackgroundJob(f) && exit.Frame.Depth > 0)
+	return doubted(f, found, exit.OnFailure() == nil, isBackgroundJob(f) && exit.Frame.Depth > 0)
 })))
 
 func isFromRequest(f *flow.Flow, v *flow.Value) bool {

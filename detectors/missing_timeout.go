@@ -39,7 +39,7 @@ var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds
 	bound, _ := call.Roles.Binding(flow.RoleTimeout)
 	switchedOff := bound.Site.Line > 0 && bound.Value != nil && bound.Value.Op == flow.Nil
 	mayBeInLimitedTask := isUnplaced(f) && f.Project.Settings["task-timeout"]
-	return doubted(f, found, switchedOff, mayBeInLimitedTask, f.Called && call.Frame.Depth > 2)
+	return doubted(f, found, isLocalSocket(call), means(f, call.Site.Path, "phones-home"), switchedOff, mayBeInLimitedTask, isUnplaced(f) && call.Frame.Depth > 2)
 })))
 
 // isCancellable reports whether a call was given a context that something can end.
@@ -52,4 +52,9 @@ func isCancellable(f *flow.Flow, roles flow.Roles) bool {
 func isBackground(call *flow.Effect) bool {
 	deadline := call.Roles.Get(flow.RoleDeadline)
 	return deadline != nil && deadline.IsOff()
+}
+
+// isLocalSocket reports whether a call dials a socket on the same machine, which answers or fails at once.
+func isLocalSocket(call *flow.Effect) bool {
+	return call.Kind == flow.Acquire && call.Value != nil && len(call.Value.Args) > 0 && call.Value.Args[0].Text == "unix"
 }

@@ -11,8 +11,11 @@ var publishBeforeCommit = flow.NewDetector("publish-before-commit", once(each(on
 	if len(send.OpenTx()) == 0 || isRelayed(f, send) || isDeferredIfOpen(f, send) || means(f, send.Row.Name(), "repeats-anyway") {
 		return nil
 	}
-	delay := member(f, send.Value, "postponed")
-	if delay != nil && !delay.Value.IsConstant() {
+	delay := send.Roles.Get(flow.RoleDelay)
+	if option := member(f, send.Value, "postponed"); option != nil {
+		delay = option.Value
+	}
+	if delay != nil && !delay.IsConstant() {
 		return nil // it is due at a time of its own, which is not a guess at the commit's
 	}
 	for _, tx := range send.OpenTx() {
@@ -26,7 +29,7 @@ var publishBeforeCommit = flow.NewDetector("publish-before-commit", once(each(on
 		if send.Fixes["publish-before-commit"] == "" {
 			found.FixFrom = &write.Library
 		}
-		return doubted(f, found, delay != nil, isNotice(f, send) && !carriesID(f, send), isBeyond(1, &write.Node, &send.Node), means(f, send.Row.Name()+" "+send.Label, "telemetry"), isUnplaced(f) && flow.Meet(&write.Node, &send.Node).Depth > 1)
+		return doubted(f, found, delay != nil, !carriesID(f, send), isBeyond(1, &write.Node, &send.Node), isBackgroundJob(f), means(f, send.Row.Name()+" "+send.Label, "telemetry"))
 	}
 	return nil
 })))

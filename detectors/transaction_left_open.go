@@ -39,5 +39,6 @@ var transactionLeftOpen = flow.NewDetector("transaction-left-open", each(only(fl
 	found := report(begin, "on this path the transaction is neither committed nor rolled back, so it keeps its locks and its connection",
 		note(begin, "the transaction opens"), noteAt(leak, "leaves it open"))
 	atStartUp := isUnplaced(f) && means(f, begin.Site.Path+" "+begin.Frame.Function, "start-up")
-	return doubted(f, found, atStartUp, leak.Step == flow.Act && leak.Effect.Is(flow.Begin, flow.Acquire, flow.Connect), f.Project.Words.Is(begin.Name, "begins-lazily"))
+	elsewhere := f.Raises && (leak.Frame != begin.Frame || leak.Within(flow.Cleanup) != nil)
+	return doubted(f, found, atStartUp, elsewhere, isCancellable(f, begin.Roles) && begin.Frame.Depth > 1, leak.Step == flow.Act && leak.Effect.Is(flow.Begin, flow.Acquire, flow.Connect), f.Project.Words.Is(begin.Name, "begins-lazily"))
 }))

@@ -104,8 +104,6 @@ func seemsDetached(f *flow.Flow, p *flow.Promise, e *flow.Effect) bool {
 	if loop := p.Node.Within(flow.Each); loop != nil && loop.Call != "" && loop.Head.Frame == p.Node.Frame {
 		return false
 	}
-	if e.Frame == p.Node.Frame {
-		return !p.Node.Frame.Async && !servesRequest(f)
-	}
-	return !servesRequest(f) || servesRead(f) || isBeyond(1, p.Node, &e.Node) || p.Node.Frame.Depth > 3 || p.Node.Within(flow.Spawned) != nil
+	callsBack := e.Value != nil && slices.ContainsFunc(e.Value.Args, func(v *flow.Value) bool { return v.Op == flow.Function })
+	return callsBack || !p.Node.Frame.Async || servesRead(f) || isBookkeeping(f, e) || !e.Is(flow.DBWrite, flow.Publish, flow.Payment, flow.Commit) || isBeyond(1, p.Node, &e.Node) || e.Frame != p.Node.Frame && !servesRequest(f)
 }

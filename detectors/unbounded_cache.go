@@ -26,7 +26,7 @@ var unboundedCache = flow.NewDetector("unbounded-cache", each(only(flow.MemoryWr
 		return nil
 	}
 	found := report(put, fmt.Sprintf("%s gains an entry for every new key and never loses one, so memory grows until the process is killed", put.Label), note(put, "nothing removes entries"))
-	return doubted(f, found, isUnplaced(f), put.Frame.Depth > 1, means(f, put.Label+" "+put.Where[0].Value.Name(), "one-person") && put.Frame.Depth > 0)
+	return doubted(f, found, isUnplaced(f), put.Frame.Depth > 0, !means(f, put.Label, "memo") || means(f, put.Label, "secret"))
 }))
 
 // hasFewValues reports whether a key, or what is kept under it, is something of which there are only a few.

@@ -26,8 +26,8 @@ var uncheckedResponse = flow.NewDetector("unchecked-response", once(each(outside
 		return nil
 	}
 	found := report(call, fmt.Sprintf("a 4xx or 5xx reply to %s is no error to this client, so it is taken for success", noun(call)), note(call, "its status is never looked at"))
-	download := f.Raises && !mutates(f, call) && !means(f, route(call), "identity")
-	return doubted(f, found, mayFailLater(f, call), call.OnFailure() != nil, download, isReturned(f, call), means(f, call.Site.Path, "telemetry"))
+	download := f.Raises && !mutates(f, call) && !isIdentityCall(f, call)
+	return doubted(f, found, isUsed(f, call) && !isIdentityCall(f, call), mayFailLater(f, call), call.OnFailure() != nil, download, isReturned(f, call), means(f, call.Site.Path, "telemetry"))
 })))
 
 // demandsMember reports whether the flow goes on to take a named member of the reply, and fails without it.
@@ -59,8 +59,7 @@ func mayFailLater(f *flow.Flow, call *flow.Effect) bool {
 	decoded := func(v *flow.Value) bool {
 		return v.Find(func(x *flow.Value) bool { return f.Project.Words.Is(x.Text, "decodes") && x.From(call) }) != nil
 	}
-	// An empty answer to "who is this?" is taken for somebody.
-	return tested || !mutates(f, call) && !means(f, route(call), "identity") && slices.ContainsFunc(f.Nodes[call.ID:], func(n *flow.Node) bool {
+	return tested || !mutates(f, call) && !isIdentityCall(f, call) && slices.ContainsFunc(f.Nodes[call.ID:], func(n *flow.Node) bool {
 		return decoded(n.Value) || slices.ContainsFunc(n.Args, decoded) || n.Step == flow.Act && decoded(n.Effect.Inputs())
 	})
 }
@@ -71,3 +70,6 @@ func isReturned(f *flow.Flow, call *flow.Effect) bool {
 		return n.Step == flow.Return && n.Frame == call.Frame && nearby(n.Value, 1, func(v *flow.Value) bool { return v == call.Result }) != nil && n.Value.Op != flow.Field && n.Value.Op != flow.Derived
 	})
 }
+
+// isIdentityCall reports whether a call asks who a user is. An empty answer to that is taken for somebody.
+func isIdentityCall(f *flow.Flow, call *flow.Effect) bool { return means(f, route(call), "identity") }

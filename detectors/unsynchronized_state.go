@@ -25,11 +25,13 @@ var unsynchronizedState = flow.NewDetector("unsynchronized-state", once(each(onl
 	switch {
 	case !f.Raises: // no runtime lock protects even one write
 		found := report(w, fmt.Sprintf("concurrent goroutines change %s with no lock, which loses updates or crashes the process", w.Label), note(w, "no mutex is held"))
-		return doubted(f, found, w.Verb == flow.Increment && (w.Frame.Depth > 0 || !servesRequest(f)), !servesRequest(f) && w.Frame.Depth > 0)
+		return doubted(f, found, w.Verb != flow.Insert && w.Verb != flow.Delete)
 	case f.Threads && !f.Root.Async && (read != nil || w.Verb == flow.Increment):
-		return report(w, fmt.Sprintf("two threads can read the same value of %s, and one update is lost", w.Label), note(w, "read and written with no lock"))
+		found := report(w, fmt.Sprintf("two threads can read the same value of %s, and one update is lost", w.Label), note(w, "read and written with no lock"))
+		return doubted(f, found, w.Row.Op == flow.Field) // a field's object may be made for each request
 	case read != nil && slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool { return e.ID > read.ID && e.ID < w.ID && e.Traits.Has(flow.Async) }):
-		return reportBetween(&read.Node, w, fmt.Sprintf("another request can change %s during the await, and its update is lost", w.Label), note(read, "read"), note(w, "written back after an await"))
+		found := reportBetween(&read.Node, w, fmt.Sprintf("another request can change %s during the await, and its update is lost", w.Label), note(read, "read"), note(w, "written back after an await"))
+		return doubted(f, found, read.Frame != w.Frame)
 	}
 	return nil
 })))

@@ -58,8 +58,8 @@ export async function tell(??) {
 		{"unchecked-response", "rates.py", `
 import requests
 def rates(request):
-    return requests.??("https://rates.example/alerts", timeout=3).text
-`, "get", "post"},
+    ??requests.post("https://rates.example/alerts", timeout=3).text
+`, "return ", ""},
 		{"swallowed-error", "shop/tags.py", djangoModels + `
 def tidy(request, name):
     try:

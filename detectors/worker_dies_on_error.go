@@ -16,11 +16,11 @@ var workerDiesOnError = flow.NewDetector("worker-dies-on-error", func(f *flow.Fl
 		if loop == nil || f.Project.Words.StartsWith(shortName(loop.Head.Frame), "waits-for-work") || n.Within(flow.Spawned) != loop.Head.Within(flow.Spawned) || survives(f, n, loop) || !goesOn(f, n, loop) || isUpkeep(f, n, loop) {
 			continue
 		}
-		reports = append(reports, flow.Report{
+		reports = append(reports, *doubted(f, &flow.Report{
 			At: n, In: flow.Meet(loop.Head, n), Subject: n.Effect, FixFrom: &loop.Library,
 			Message: "one item's error ends the worker's loop, and nothing after it is handled",
 			Notes:   []flow.Note{noteAt(loop.Head, "meant to run for ever"), noteAt(n, "its error leaves the loop")},
-		})
+		}, isBeyond(1, loop.Head, n)))
 	}
 	return oncePerFunction(reports)
 })

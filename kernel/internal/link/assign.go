@@ -168,7 +168,9 @@ func (r *run) setName(n *ir.Node, v *flow.Value) {
 		v.Text = n.Text
 	}
 	if n.Depth == ir.Global {
-		r.noteSetting(n.Text, v)
+		if !r.p.words.Is(n.Text, requestTransaction) { // Django reads that one only from a database's own settings
+			r.noteSetting(n.Text, v)
+		}
 		if old := r.global(n.Text); r.act.fn != r.act.fn.unit.body {
 			r.overwrite(old, v, n.Text)
 		}

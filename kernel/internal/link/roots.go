@@ -164,6 +164,10 @@ func (r *run) entryOf(fn *function) *wrapper {
 		if kind := c.library.t.EntryOf(fn.Name); kind != "" {
 			return r.classEntry(c, kind)
 		}
+		// A handler in a base class of the project's calls the steps that its subclasses override.
+		if step, _ := c.inherited(fn.Name); step != nil && !fn.called && !fn.isConstructor() && c.library.t.Handles(flow.Request) {
+			return r.classEntry(c, flow.Request)
+		}
 	}
 	if r.isRPCMethod(fn) {
 		return &wrapper{kind: flow.Request, Library: flow.Library{Name: "gRPC", Tier: flow.Inferred}}

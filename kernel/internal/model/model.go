@@ -166,3 +166,13 @@ func loosen(name string) string {
 
 // EntryOf returns the kind of handler that a subclass's method is, if any.
 func (t *Type) EntryOf(method string) flow.ScopeKind { return t.Entries[method] }
+
+// Handles reports whether any method of a subclass is a handler of this kind.
+func (t *Type) Handles(kind flow.ScopeKind) bool {
+	for _, known := range t.Entries {
+		if known == kind {
+			return true
+		}
+	}
+	return false
+}

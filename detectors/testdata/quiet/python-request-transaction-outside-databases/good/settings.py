@@ -1,0 +1,1 @@
+ATOMIC_REQUESTS = True
