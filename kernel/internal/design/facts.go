@@ -2,24 +2,24 @@ package design
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/faultline/faultline/internal/flow"
+	"github.com/faultline/faultline/kernel/internal/once"
 )
 
 const longestTime = 365 * 24 * time.Hour
 
 var (
-	spelledTime = regexp.MustCompile(`^(\d+(?:\.\d+)?)\s*(?:(ms|millisecond)|(s|sec|second)|(m|min|minute)|(h|hr|hour))s?$`)
+	spelledTime = once.Regexp(`^(\d+(?:\.\d+)?)\s*(?:(ms|millisecond)|(s|sec|second)|(m|min|minute)|(h|hr|hour))s?$`)
 	// These are notation more than prose, so the plan reader has no words for them.
-	saysAsync    = regexp.MustCompile(`(?i)(^|[,;]\s*)async(hronous(ly)?)?\s*($|[,;])`)
-	saysOptional = regexp.MustCompile(`(?i)(^|[,;]\s*)(optional|non-?(essential|critical))\s*($|[,;.])`)
-	saysReplicas = regexp.MustCompile(`(?i)(?:^|[,;]\s*)(\d{1,5}) (?:replica|instance|pod|node)s?\s*(?:$|[,;.])`)
-	saysOne      = regexp.MustCompile(`(?i)(?:^|[,;]\s*)(?:a |just |only )?(?:one|single)[ -](?:instance|pod|node|server|host)\s*(?:$|[,;.])`)
-	countsExtra  = regexp.MustCompile(`(?i)retr(y|ies|ied)|more`)
+	saysAsync    = once.Regexp(`(?i)(^|[,;]\s*)async(hronous(ly)?)?\s*($|[,;])`)
+	saysOptional = once.Regexp(`(?i)(^|[,;]\s*)(optional|non-?(essential|critical))\s*($|[,;.])`)
+	saysReplicas = once.Regexp(`(?i)(?:^|[,;]\s*)(\d{1,5}) (?:replica|instance|pod|node)s?\s*(?:$|[,;.])`)
+	saysOne      = once.Regexp(`(?i)(?:^|[,;]\s*)(?:a |just |only )?(?:one|single)[ -](?:instance|pod|node|server|host)\s*(?:$|[,;.])`)
+	countsExtra  = once.Regexp(`(?i)retr(y|ies|ied)|more`)
 )
 
 // parseTimeout reads "500ms", "1m30s" or "2 minutes". A bare number is refused, since libraries differ on its unit.
@@ -28,7 +28,7 @@ func parseTimeout(owner, text string) (timeout time.Duration, unbounded bool, er
 	if spelling == "" || spelling == "none" {
 		return 0, spelling != "", nil
 	}
-	if m := spelledTime.FindStringSubmatch(spelling); m != nil {
+	if m := spelledTime().FindStringSubmatch(spelling); m != nil {
 		for i, unit := range []string{"ms", "s", "m", "h"} {
 			if m[i+2] != "" {
 				spelling = m[1] + unit
@@ -70,17 +70,17 @@ func (s *Subject) fact(name string) flow.PlanFact {
 
 // takeFacts fills from a part's prose what its fields left open.
 func (s *System) takeFacts(p *Part, description string) {
-	if m := saysReplicas.FindStringSubmatch(description); m != nil && p.replicas == 0 {
+	if m := saysReplicas().FindStringSubmatch(description); m != nil && p.replicas == 0 {
 		p.replicas, _ = strconv.Atoi(m[1])                             // five digits at most
 		if s.plays(p, "record") && strings.Contains(m[0], "replica") { // beside the primary
 			p.replicas++
 		}
 	}
 	p.replicas = cmp.Or(p.replicas, p.fact("replicas").Count)
-	if p.replicas == 0 && (p.says("one-instance") || saysOne.MatchString(description)) && !p.says("many-instances") {
+	if p.replicas == 0 && (p.says("one-instance") || saysOne().MatchString(description)) && !p.says("many-instances") {
 		p.replicas = 1
 	}
-	p.optional = p.optional || saysOptional.MatchString(description)
+	p.optional = p.optional || saysOptional().MatchString(description)
 	p.work = p.fact("work").Duration
 	if p.holdsMessages = s.plays(p, "broker"); p.holdsMessages {
 		p.limit = cmp.Or(p.limit, p.fact("visibility").Duration)
@@ -93,7 +93,7 @@ func (s *System) takeCallFacts(c *Call, description string) {
 	c.timeout = cmp.Or(c.timeout, notedTimeout(description), c.fact("visibility").Duration, c.fact("timeout").Duration)
 	if stated := c.fact("attempts"); c.attempts == 1 && stated.Count > 0 {
 		c.attempts = min(stated.Count, mostAttempts)
-		if countsExtra.MatchString(stated.Text) {
+		if countsExtra().MatchString(stated.Text) {
 			c.attempts++
 		}
 	}

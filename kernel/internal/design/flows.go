@@ -11,7 +11,7 @@ func (s *System) addFlows(flows []Flow) error {
 	var story []string
 	for _, f := range flows {
 		var err error
-		switch hops := arrow.Split(f.Description, -1); {
+		switch hops := arrow().Split(f.Description, -1); {
 		case f.From != "" && f.To != "":
 			err = s.addCall(f)
 		case f.From != "" || f.To != "" || strings.TrimSpace(f.Description) == "":
@@ -101,7 +101,7 @@ func (s *System) addCall(f Flow) error {
 	if err := s.describe(&c.Subject, strings.Join(append([]string{from.Name, "calls", to.Name}, to.Types...), " "), f.Description); err != nil {
 		return err
 	}
-	c.async = f.Async || from.holdsMessages || slices.Contains(to.Types, "webhook") || saysAsync.MatchString(f.Description)
+	c.async = f.Async || from.holdsMessages || slices.Contains(to.Types, "webhook") || saysAsync().MatchString(f.Description)
 	s.takeCallFacts(c, f.Description)
 	s.Calls, from.out, to.in = append(s.Calls, c), append(from.out, c), append(to.in, c)
 	return s.declare(&c.Subject, f.Guards)

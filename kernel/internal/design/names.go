@@ -1,23 +1,23 @@
 package design
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
+	"github.com/faultline/faultline/kernel/internal/once"
 )
 
 // mention is a run of words that names a type of component.
 type mention struct{ words, kind string }
 
-var word = regexp.MustCompile(`[\pL\pN]+`)
+var word = once.Regexp(`[\pL\pN]+`)
 
 // mentions finds the names of types and products in a text, preferring the longer of two that overlap.
 func (s *System) mentions(text string) []mention {
 	const longestAlias = 3
 	var found []mention
-	for words := word.FindAllString(text, -1); len(words) > 0; {
+	for words := word().FindAllString(text, -1); len(words) > 0; {
 		used := 1
 		for n := min(len(words), longestAlias); n > 0; n-- {
 			phrase := strings.Join(words[:n], " ")
@@ -133,7 +133,7 @@ func (s *System) Named(name string) *Part {
 
 // nameKey makes "Order Service" and "order-service" equal.
 func nameKey(name string) string {
-	if letters := word.FindAllString(strings.ToLower(name), -1); letters != nil {
+	if letters := word().FindAllString(strings.ToLower(name), -1); letters != nil {
 		return strings.Join(letters, "")
 	}
 	return name

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/faultline/faultline/graph"
 	"github.com/faultline/faultline/internal/flow"
+	"github.com/faultline/faultline/kernel/internal/once"
 	"github.com/faultline/faultline/kernel/internal/plan"
 )
 
@@ -60,7 +60,7 @@ func Read(g *graph.Graph, lexicon *plan.Lexicon, in Input) (*System, error) {
 	}
 	flows := slices.Clone(in.Flows)
 	for i, c := range slices.Concat(in.Components, in.Dependencies) {
-		if arrow.MatchString(head(c.Name)) {
+		if arrow().MatchString(head(c.Name)) {
 			flows = append(flows, Flow{Description: c.Name})
 		} else if err := s.addPart(c, i >= len(in.Components)); err != nil {
 			return nil, err
@@ -102,9 +102,9 @@ func (in Input) checkSize() error {
 }
 
 var (
-	arrow = regexp.MustCompile(`\s*(?:-+>|=+>|→)\s*`)
+	arrow = once.Regexp(`\s*(?:-+>|=+>|→)\s*`)
 	// remark starts what is said after a name: "db (one instance)", "db: one instance", "db - one instance".
-	remark = regexp.MustCompile(`\s*\(|:\s|,\s|\s[-–—]\s|\s(?:with|which|that)\s`)
+	remark = once.Regexp(`\s*\(|:\s|,\s|\s[-–—]\s|\s(?:with|which|that)\s`)
 )
 
 func head(text string) string {
@@ -113,7 +113,7 @@ func head(text string) string {
 }
 
 func splitRemark(text string) (name, rest string) {
-	at := remark.FindStringIndex(text)
+	at := remark().FindStringIndex(text)
 	if at == nil {
 		return strings.TrimSpace(text), ""
 	}
@@ -170,7 +170,7 @@ func (s *System) AddMentioned(text string) {
 // describe reads a subject's prose, sentence by sentence.
 func (s *System) describe(subject *Subject, title, prose string) error {
 	var steps []string
-	for _, sentence := range sentenceEnd.Split(prose, -1) {
+	for _, sentence := range sentenceEnd().Split(prose, -1) {
 		if sentence = strings.Trim(sentence, " \t\r-*#\ufeff"); sentence != "" {
 			steps = append(steps, sentence)
 		}
@@ -178,7 +178,7 @@ func (s *System) describe(subject *Subject, title, prose string) error {
 	return s.read(subject, title, steps)
 }
 
-var sentenceEnd = regexp.MustCompile(`[.!?]\s+|\n`)
+var sentenceEnd = once.Regexp(`[.!?]\s+|\n`)
 
 func (s *System) read(subject *Subject, title string, sentences []string) error {
 	if len(sentences) == 0 {

@@ -6,10 +6,14 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+	"unsafe"
 )
 
 // decode returns src as UTF-8 with no byte order mark and with plain line feeds.
-func decode(src []byte) string {
+func decode(src []byte) string { return decodeShared(bytes.Clone(src)) }
+
+// decodeShared is decode, but its result may be the very bytes of src.
+func decodeShared(src []byte) string {
 	var text string
 	if order := utf16Order(src); order != nil {
 		units := make([]uint16, len(src)/2)
@@ -18,7 +22,7 @@ func decode(src []byte) string {
 		}
 		text = strings.TrimPrefix(string(utf16.Decode(units)), "\uFEFF")
 	} else if src = bytes.TrimPrefix(src, []byte("\uFEFF")); utf8.Valid(src) {
-		text = string(src)
+		text = unsafe.String(unsafe.SliceData(src), len(src))
 	} else {
 		text = fromLatin1(src)
 	}

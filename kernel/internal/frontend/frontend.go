@@ -62,7 +62,7 @@ func GrammarOf(name string) Grammar {
 
 // Extract lowers a whole file. A syntax error is no error here: see File.ErrorLines.
 // It is safe for concurrent use, and keeps no reference to src.
-func Extract(g Grammar, src []byte) (*ir.File, error) { return extract(g, src, nil) }
+func Extract(g Grammar, src []byte) (*ir.File, error) { return extract(g, decode(src), nil) }
 
 var recyclers = sync.Pool{New: func() any { return new(lower.Recycler) }}
 
@@ -71,15 +71,15 @@ func ExtractEncoded(g Grammar, src []byte) (string, error) {
 	recycler := recyclers.Get().(*lower.Recycler)
 	defer recyclers.Put(recycler)
 	defer recycler.Reset()
-	file, err := extract(g, src, recycler)
+	file, err := extract(g, decodeShared(src), recycler)
 	if err != nil {
 		return "", err
 	}
 	return ir.Encode(file), nil
 }
 
-func extract(g Grammar, src []byte, recycler *lower.Recycler) (*ir.File, error) {
-	tree, err := parse(g, decode(src))
+func extract(g Grammar, text string, recycler *lower.Recycler) (*ir.File, error) {
+	tree, err := parse(g, text)
 	if err != nil {
 		return nil, fmt.Errorf("cannot parse: %w", err)
 	}

@@ -5,16 +5,17 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/faultline/faultline/kernel/internal/once"
 	"github.com/faultline/faultline/kernel/internal/syntax"
 )
 
 // gap is valid syntax that a grammar does not know, with a spelling that it does know and that lowers the same.
 type gap struct {
-	pattern  *regexp.Regexp
+	pattern  func() *regexp.Regexp
 	spelling string
 }
 
-func respell(pattern, spelling string) gap { return gap{regexp.MustCompile(pattern), spelling} }
+func respell(pattern, spelling string) gap { return gap{once.Regexp(pattern), spelling} }
 
 // brackets matches [...] with up to two more levels inside.
 const brackets = `\[(?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]*\])*\])*\]`
@@ -60,14 +61,14 @@ func gapsOf(g Grammar) []gap {
 func (g gap) apply(src string, faulty []bool) string {
 	var out []byte
 	done, counted, line := 0, 0, 1
-	for _, match := range g.pattern.FindAllStringSubmatchIndex(src, -1) {
+	for _, match := range g.pattern().FindAllStringSubmatchIndex(src, -1) {
 		line += strings.Count(src[counted:match[0]], "\n")
 		counted = match[0]
 		breaks := strings.Count(src[match[0]:match[1]], "\n")
 		if !slices.Contains(faulty[line:line+breaks+1], true) {
 			continue
 		}
-		spelling := string(g.pattern.ExpandString(nil, g.spelling, src, match))
+		spelling := string(g.pattern().ExpandString(nil, g.spelling, src, match))
 		out = append(append(out, src[done:match[0]]...), spelling...)
 		out = append(out, strings.Repeat("\n", breaks-strings.Count(spelling, "\n"))...)
 		done = match[1]

@@ -7,6 +7,7 @@ import (
 
 	"github.com/faultline/faultline/kernel/internal/frontend/lower"
 	"github.com/faultline/faultline/kernel/internal/ir"
+	"github.com/faultline/faultline/kernel/internal/once"
 	"github.com/faultline/faultline/kernel/internal/syntax"
 )
 
@@ -61,9 +62,9 @@ func errorsConfined(f *ir.File) bool {
 }
 
 var (
-	declarationStart = regexp.MustCompile(`^(?:@|(?:def|async|class|func|function|type|var|const|let|export|import|from|interface|enum|abstract|if|for) |[\w$]+(?:\.\w|\(| = ))`)
-	memberStart      = regexp.MustCompile(`^(?:[@\w$]|#\w)`)
-	classHead        = regexp.MustCompile(`^(?:(?:export|default|abstract) )*class `)
+	declarationStart = once.Regexp(`^(?:@|(?:def|async|class|func|function|type|var|const|let|export|import|from|interface|enum|abstract|if|for) |[\w$]+(?:\.\w|\(| = ))`)
+	memberStart      = once.Regexp(`^(?:[@\w$]|#\w)`)
+	classHead        = once.Regexp(`^(?:(?:export|default|abstract) )*class `)
 )
 
 // surgeon blanks the lines of the declarations that do not parse.
@@ -77,7 +78,7 @@ type surgeon struct {
 type span struct{ from, to int }
 
 func (s *surgeon) removeFaults() {
-	for _, declaration := range s.split(span{0, len(s.lines)}, "", declarationStart) {
+	for _, declaration := range s.split(span{0, len(s.lines)}, "", declarationStart()) {
 		if line, faulty := s.fault(declaration, "", ""); faulty && !s.removeFaultyMembers(declaration) {
 			s.remove(declaration, line)
 		}
@@ -94,7 +95,7 @@ func (s *surgeon) removeFaultyMembers(declaration span) bool {
 	if s.grammar == Python {
 		head, tail = "class A:\n", ""
 	}
-	for _, member := range s.split(body, indentation(s.lines[body.from]), memberStart) {
+	for _, member := range s.split(body, indentation(s.lines[body.from]), memberStart()) {
 		if line, faulty := s.fault(member, head, tail); faulty {
 			s.remove(member, line)
 		}
@@ -105,7 +106,7 @@ func (s *surgeon) removeFaultyMembers(declaration span) bool {
 
 // classBody returns the lines from a class's first member to its last.
 func (s *surgeon) classBody(declaration span) (body span, ok bool) {
-	head := slices.IndexFunc(s.lines[declaration.from:declaration.to], classHead.MatchString)
+	head := slices.IndexFunc(s.lines[declaration.from:declaration.to], classHead().MatchString)
 	if head < 0 {
 		return body, false
 	}

@@ -3,11 +3,11 @@ package frontend
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/faultline/faultline/kernel/internal/ir"
+	"github.com/faultline/faultline/kernel/internal/once"
 	"github.com/faultline/faultline/kernel/internal/syntax"
 )
 
@@ -71,12 +71,12 @@ func readings(g Grammar, text string) []reading {
 }
 
 var (
-	leadingImports = regexp.MustCompile(`\A(?:\s*import\s[^;'"]*['"][^'"\n]*['"];?)*`)
+	leadingImports = once.Regexp(`\A(?:\s*import\s[^;'"]*['"][^'"\n]*['"];?)*`)
 )
 
 // inClass wraps what follows the imports in a class.
 func inClass(text string) string {
-	imports := leadingImports.FindString(text)
+	imports := leadingImports().FindString(text)
 	return imports + ";(class {" + text[len(imports):] + "\n})"
 }
 
@@ -106,10 +106,10 @@ func dedent(text string) string {
 
 // Marks that one language has and the others lack. They order the attempts; the parsers decide.
 var (
-	pythonSigns = regexp.MustCompile(`(?m)^\s*(?:(?:async )?def \w+\(|from [\w.]+ import |import [\w.]+(?: as \w+)?$|raise\b|# )` +
+	pythonSigns = once.Regexp(`(?m)^\s*(?:(?:async )?def \w+\(|from [\w.]+ import |import [\w.]+(?: as \w+)?$|raise\b|# )` +
 		`|^\s*(?:async )?(?:class|if|elif|else|for|while|with|try|except|finally)\b.*:$|\bself\.|\b(?:None|True|False)\b`)
-	goSigns     = regexp.MustCompile(`(?m)^\s*(?:package \w+$|func[ (]|import [("]|defer |go \w|type \w+ (?:struct|interface))|\w := |[!=]= nil\b|\bfunc\(`)
-	scriptSigns = regexp.MustCompile(`(?m)^\s*(?:(?:const|let) [\w{\[]|export |import .* from |(?:if|for|while) \(.*\{$)` +
+	goSigns     = once.Regexp(`(?m)^\s*(?:package \w+$|func[ (]|import [("]|defer |go \w|type \w+ (?:struct|interface))|\w := |[!=]= nil\b|\bfunc\(`)
+	scriptSigns = once.Regexp(`(?m)^\s*(?:(?:const|let) [\w{\[]|export |import .* from |(?:if|for|while) \(.*\{$)` +
 		`|\bfunction\b|=>|[!=]==|\bthis\.|\bnew [A-Z]|\bcatch\b|\basync \w+\(|;$`)
 )
 
@@ -123,7 +123,7 @@ func signs(g Grammar, text string) int {
 	default:
 	}
 	const enough = 200
-	return len(pattern.FindAllStringIndex(text, enough))
+	return len(pattern().FindAllStringIndex(text, enough))
 }
 
 // candidates orders the languages by their signs. One that shows none is left out if another shows some.

@@ -49,6 +49,7 @@ var heap = newArena(false)
 type anySlab interface {
 	setReused(bool)
 	release()
+	surrender()
 }
 
 func (a *arena) slabs() [20]anySlab {
@@ -193,6 +194,20 @@ func (s *slab[T]) extend(items []T) []T {
 
 // inUse returns the chunks that hold items. The rest of the last is zero.
 func (s *slab[T]) inUse() [][]T { return s.chunks[:s.used] }
+
+// surrender gives up for good the items that are in use.
+func (s *slab[T]) surrender() {
+	if s.used == 0 {
+		return
+	}
+	if rest := s.last[s.taken:]; len(rest) >= chunkLength/4 {
+		s.used--
+		s.chunks[s.used] = rest
+	} else if s.used < len(s.chunks) {
+		clear(s.chunks[s.used])
+	}
+	s.chunks, s.last, s.taken, s.used = s.chunks[s.used:], nil, 0, 0
+}
 
 // release makes the slab ready for another run.
 func (s *slab[T]) release() {

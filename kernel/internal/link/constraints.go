@@ -2,10 +2,10 @@ package link
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 
 	"github.com/faultline/faultline/internal/flow"
+	"github.com/faultline/faultline/kernel/internal/once"
 )
 
 // declaration is a table, column or constraint that a library call declares.
@@ -75,11 +75,11 @@ func indexed(v *flow.Value, depth int) (columns []string) {
 }
 
 // indexTerm matches a text literal, a cast, an ordering, a function's name, or a column, which alone is captured.
-var indexTerm = regexp.MustCompile(`(?i)'[^']*'|::\w+|\s(?:asc|desc)\b|\w+\s*\(|([\pL_][\pL\w.-]*)`)
+var indexTerm = once.Regexp(`(?i)'[^']*'|::\w+|\s(?:asc|desc)\b|\w+\s*\(|([\pL_][\pL\w.-]*)`)
 
 // columnsIn lists the columns in an indexed expression, such as lower(email).
 func columnsIn(expression string) (columns []string) {
-	for _, match := range indexTerm.FindAllStringSubmatch(expression, -1) {
+	for _, match := range indexTerm().FindAllStringSubmatch(expression, -1) {
 		if match[1] != "" {
 			columns = append(columns, match[1])
 		}

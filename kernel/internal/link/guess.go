@@ -125,12 +125,12 @@ func (r *run) guessMethod(owner *flow.Value, name string, c *call) *flow.Value {
 		return nil
 	}
 	var found *class
-	receiver := flow.TableKey(lastName(owner))
+	if distinct := len(candidates) == 1 && owner.Op != flow.Derived && !isPending(owner) && len(flow.Words(name)) > 1; !distinct {
+		receiver, all := lastName(owner), candidates
+		candidates = r.p.namesakes.answer(receiver, name, func() []*class { return namesakesOf(flow.TableKey(receiver), all) })
+	}
 	for _, candidate := range candidates {
-		class := candidate.key
-		named := len(receiver) > 2 && (class == receiver || strings.HasSuffix(class, receiver) || strings.HasPrefix(class, receiver) && len(candidates) == 1)
-		distinct := len(candidates) == 1 && len(flow.Words(name)) > 1 && owner.Op != flow.Derived && !isPending(owner)
-		if (named || distinct) && !r.p.isStandIn(candidate) && candidate.methods[name].arity() >= min(c.count(), 1) {
+		if !r.p.isStandIn(candidate) && candidate.methods[name].arity() >= min(c.count(), 1) {
 			if found != nil {
 				return nil
 			}
@@ -144,6 +144,16 @@ func (r *run) guessMethod(owner *flow.Value, name string, c *call) *flow.Value {
 		owner.Meaning = &instance{class: found, table: found.Name, library: found.library}
 	}
 	return r.invoke(&closure{fn: found.methods[name], self: owner}, c)
+}
+
+// namesakesOf returns the classes whose names fit a receiver's.
+func namesakesOf(receiver string, classes []*class) (fitting []*class) {
+	for _, c := range classes {
+		if len(receiver) > 2 && (strings.HasSuffix(c.key, receiver) || len(classes) == 1 && strings.HasPrefix(c.key, receiver)) {
+			fitting = append(fitting, c)
+		}
+	}
+	return fitting
 }
 
 // guessScope recognises a with block on a lock or transaction that is known only by its name.

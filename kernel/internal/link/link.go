@@ -131,6 +131,7 @@ type workroom struct {
 	arenas     []*arena // that no run is using
 	retired    []*run   // to be used again
 	guesses    recent[*model.Type]
+	namesakes  recent[[]*class]
 	errorNames recent[int]
 	names      []string
 }

@@ -5,12 +5,12 @@ import (
 	"encoding/json"
 	"maps"
 	slashed "path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/faultline/faultline/kernel/internal/wire"
 
+	"github.com/faultline/faultline/kernel/internal/once"
 	"github.com/tailscale/hujson"
 )
 
@@ -40,7 +40,7 @@ type packageJSON struct {
 	Dependencies, DevDependencies map[string]string
 }
 
-var moduleLine = regexp.MustCompile(`(?m)^\s*module\s+"?([^\s"]+)`)
+var moduleLine = once.Regexp(`(?m)^\s*module\s+"?([^\s"]+)`)
 
 func readManifests(texts []Text) manifests {
 	m := manifests{goModules: map[string]string{}, workspaces: map[string]workspace{}, configs: map[string]tsconfig{}, configured: map[string]bool{}, roots: map[string]bool{}, dependencies: map[string][]string{}}
@@ -49,7 +49,7 @@ func readManifests(texts []Text) manifests {
 		switch {
 		case base == "go.mod":
 			m.roots[folder] = true
-			if match := moduleLine.FindStringSubmatch(text.Content); match != nil {
+			if match := moduleLine().FindStringSubmatch(text.Content); match != nil {
 				m.goModules[match[1]] = folder
 			}
 		case base == "package.json":

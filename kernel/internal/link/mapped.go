@@ -2,19 +2,19 @@ package link
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/ir"
+	"github.com/faultline/faultline/kernel/internal/once"
 )
 
 var (
-	uniqueTag  = regexp.MustCompile(`(?i)\b(?:primary_?key|pk|unique(?:_?index)?)\b(?:[:(](\w+))?`)
-	columnTag  = regexp.MustCompile(`(?i)(?:\bcolumn:|xorm:"[^"']*')(\w+)`)
-	versionTag = regexp.MustCompile(`xorm:"(?:[^"]* )?version[ "]`)
+	uniqueTag  = once.Regexp(`(?i)\b(?:primary_?key|pk|unique(?:_?index)?)\b(?:[:(](\w+))?`)
+	columnTag  = once.Regexp(`(?i)(?:\bcolumn:|xorm:"[^"']*')(\w+)`)
+	versionTag = once.Regexp(`xorm:"(?:[^"]* )?version[ "]`)
 )
 
 // readModel takes in the table that a class maps.
@@ -120,14 +120,14 @@ func readTags(c *class, t *flow.Table) {
 		if member.Tag == "" {
 			continue
 		}
-		t.Versioned = t.Versioned || versionTag.MatchString(member.Tag)
+		t.Versioned = t.Versioned || versionTag().MatchString(member.Tag)
 		if !mayBeUnique(member.Tag) {
 			continue
 		}
-		for _, match := range uniqueTag.FindAllStringSubmatch(member.Tag, -1) {
+		for _, match := range uniqueTag().FindAllStringSubmatch(member.Tag, -1) {
 			t.Whole = true
 			column := member.Name
-			if named := columnTag.FindStringSubmatch(member.Tag); named != nil {
+			if named := columnTag().FindStringSubmatch(member.Tag); named != nil {
 				column = named[1]
 			}
 			// A filter may name the field or its column.

@@ -2,11 +2,11 @@ package link
 
 import (
 	slashed "path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/faultline/faultline/kernel/internal/ir"
+	"github.com/faultline/faultline/kernel/internal/once"
 )
 
 // modules finds the file or folder that an import means.
@@ -208,12 +208,12 @@ func (p *program) resolveScript(from *unit, name string) *module {
 	return nil
 }
 
-var goVersion = regexp.MustCompile(`[/.]v\d+(/|$)`)
+var goVersion = once.Regexp(`[/.]v\d+(/|$)`)
 
 // libraryName gives a module the name that library models use.
 func (p *program) libraryName(name string) string {
 	if p.language == ir.Go && (strings.Contains(name, "/v") || strings.Contains(name, ".v")) {
-		return goVersion.ReplaceAllString(name, "$1")
+		return goVersion().ReplaceAllString(name, "$1")
 	}
 	return strings.TrimPrefix(name, "node:")
 }

@@ -183,16 +183,29 @@ func (p *program) runSurvey(fn *function) {
 }
 
 // scratch evaluates declarations of a file, outside any flow.
-func (p *program) scratch(u *unit, work func(*run)) {
+func (p *program) scratch(u *unit, work func(*run)) { p.retire(p.runScratch(u, heap, work)) }
+
+// define is scratch for work that hands on nothing but its lessons and declarations.
+func (p *program) define(u *unit, work func(*run)) {
+	r := p.runScratch(u, p.borrowArena(), work)
+	if len(r.declared) > 0 || slices.ContainsFunc(r.preserved, func(e *env) bool { return len(e.captured) > 0 }) {
+		for _, s := range r.arena.slabs() { // neither of those is frozen
+			s.surrender()
+		}
+	}
+	p.giveBack(r)
+}
+
+func (p *program) runScratch(u *unit, a *arena, work func(*run)) *run {
 	p.depth++
-	r := p.newRun(u.body, scratchMode, heap)
+	r := p.newRun(u.body, scratchMode, a)
 	p.readText(u)
-	r.act = &activation{fn: u.body, env: r.newEnv(u.body, nil), frame: r.flow.Root}
+	r.act = a.activations.hold(activation{fn: u.body, env: r.newEnv(u.body, nil), frame: r.flow.Root})
 	r.node(flow.Join)
 	work(r)
 	r.finishLearning()
-	p.retire(r)
 	p.depth--
+	return r
 }
 
 // lesson is a value to remember once the run that made it has finished changing it.

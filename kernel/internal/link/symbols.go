@@ -33,6 +33,7 @@ type symbol struct {
 type binding struct {
 	ir.Import
 	name    string // in its file
+	cell    fact
 	symbol  *symbol
 	value   *flow.Value
 	started bool
@@ -134,7 +135,7 @@ func (p *program) bindImports(u *unit) {
 
 func (u *unit) bind(local string, imported ir.Import) {
 	u.importNames.add(local)
-	u.imports[local], u.imported = &binding{Import: imported, name: local}, append(u.imported, local)
+	u.imports[local], u.imported = &binding{Import: imported, name: local, cell: factOf(importKey, u.id, local)}, append(u.imported, local)
 }
 
 func (u *unit) importOf(name string) *binding {
@@ -222,15 +223,14 @@ func (p *program) lookup(u *unit, name string) (*symbol, *flow.Value) {
 }
 
 func (p *program) followImport(u *unit, b *binding) {
-	if p.journal.useKey(importKey, u.id, b.name); b.started {
+	if p.journal.use(b.cell); b.started {
 		return
 	}
 	b.started = true
-	cell := factOf(importKey, u.id, b.name)
 	p.journal.note(importEntry).unit(u).text(b.name)
-	outer := p.journal.setOff(cell)
+	outer := p.journal.setOff(b.cell)
 	b.symbol, b.value = p.follow(u, b.Import)
-	p.journal.change(cell, p.journal.digest(b.symbol.id(), b.value))
+	p.journal.change(b.cell, p.journal.digest(b.symbol.id(), b.value))
 	p.journal.resume(outer)
 }
 
@@ -306,7 +306,7 @@ func (p *program) valueOf(s *symbol) *flow.Value {
 		s.started = true
 		p.journal.note(symbolEntry).symbol(s)
 		defer p.journal.resume(p.journal.setOff(s.cell))
-		p.scratch(s.unit, func(r *run) {
+		p.define(s.unit, func(r *run) {
 			r.defining = true
 			for _, assign := range s.assigns[:min(len(s.assigns), 3)] {
 				r.assignment(assign)

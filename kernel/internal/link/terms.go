@@ -2,11 +2,11 @@ package link
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
+	"github.com/faultline/faultline/kernel/internal/once"
 )
 
 // operator returns the comparison that an ORM's word for it means.
@@ -188,8 +188,8 @@ func (r *run) isRelative(v *flow.Value) bool {
 }
 
 var (
-	aggregateCall = regexp.MustCompile(`(?i)\b(?:count|sum|min|max|avg)\s*\(`)
-	perRow        = regexp.MustCompile(`(?i)\b(?:select|over)\b`)
+	aggregateCall = once.Regexp(`(?i)\b(?:count|sum|min|max|avg)\s*\(`)
+	perRow        = once.Regexp(`(?i)\b(?:select|over)\b`)
 )
 
 // isAggregate reports whether the columns that a query selects start with SQL text that sums its rows up.
@@ -204,5 +204,5 @@ func isAggregate(columns *flow.Value) bool {
 		return false
 	}
 	text := columns.Spelling()
-	return strings.Contains(text, "(") && aggregateCall.MatchString(text) && !perRow.MatchString(text)
+	return strings.Contains(text, "(") && aggregateCall().MatchString(text) && !perRow().MatchString(text)
 }

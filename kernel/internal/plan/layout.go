@@ -1,8 +1,9 @@
 package plan
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/faultline/faultline/kernel/internal/once"
 )
 
 // asideNames are the parts of a plan that tell how the work is checked or where to read on, and not what the system does.
@@ -15,12 +16,12 @@ const asideNames = `(?:(?:unit|integration|manual|e2e|end-to-end|automated) )?(?
 const sourcePath = "`?[\\w./@~*\\[\\]-]*\\w\\.(?:go|py|[cm]?[jt]sx?|rb|rs|java|kt|cs|php|swift|vue|svelte|s?css|html|mdx?|sh)\\b(?::[\\d,-]+)?`?"
 
 var (
-	asideLine = regexp.MustCompile(`(?im)^(?:` + asideNames + `|expected):.*|^(?:run:? ` + "`" + `|git (?:add|commit) ).*`)
+	asideLine = once.Regexp(`(?im)^(?:` + asideNames + `|expected):.*|^(?:run:? ` + "`" + `|git (?:add|commit) ).*`)
 	// A source file is named to say where the work is done: "Create: billing/refund.py" creates no refund.
-	sourceFile = regexp.MustCompile(`(?m)(?:^(?i:create|modify|edit|update|add|new|delete|remove|rename|move):? )?` + sourcePath)
-	listing    = regexp.MustCompile("(?ms)^```+(\\w*).*?^```+")
-	notSource  = regexp.MustCompile(`^(?:bash|sh|shell|zsh|console|markdown|md|mermaid|html|css|diff|dot)$`)
-	testCode   = regexp.MustCompile(`\b(?:assert|expect\(|def test_|func Test)|[├└]─`)
+	sourceFile = once.Regexp(`(?m)(?:^(?i:create|modify|edit|update|add|new|delete|remove|rename|move):? )?` + sourcePath)
+	listing    = once.Regexp("(?ms)^```+(\\w*).*?^```+")
+	notSource  = once.Regexp(`^(?:bash|sh|shell|zsh|console|markdown|md|mermaid|html|css|diff|dot)$`)
+	testCode   = once.Regexp(`\b(?:assert|expect\(|def test_|func Test)|[├└]─`)
 )
 
 // markLayout sets aside the words of a step that are commands, tests or names of source files, and marks those of a code listing.
@@ -37,16 +38,16 @@ func markLayout(text string, tokens []token) {
 	}
 	setAside := func(t *token, _ []int) { t.bookkeeping = true }
 	if strings.ContainsAny(text, ":`") {
-		mark(asideLine.FindAllStringIndex(text, -1), setAside)
+		mark(asideLine().FindAllStringIndex(text, -1), setAside)
 	}
 	if hasExtension(text) {
-		mark(sourceFile.FindAllStringIndex(text, -1), func(t *token, at []int) {
+		mark(sourceFile().FindAllStringIndex(text, -1), func(t *token, at []int) {
 			t.bookkeeping = t.bookkeeping || !strings.EqualFold(text[at[0]:at[1]], "node.js")
 		})
 	}
 	if strings.Contains(text, "```") {
 		var source, other [][]int
-		for _, at := range listing.FindAllStringSubmatchIndex(text, -1) {
+		for _, at := range listing().FindAllStringSubmatchIndex(text, -1) {
 			if describesSystem(text[at[2]:at[3]], text[at[0]:at[1]]) {
 				source = append(source, at)
 			} else {
@@ -60,7 +61,7 @@ func markLayout(text string, tokens []token) {
 
 // describesSystem reports whether a fence holds the system's own code, and not a command, a test or a document.
 func describesSystem(language, code string) bool {
-	return !notSource.MatchString(language) && !testCode.MatchString(code)
+	return !notSource().MatchString(language) && !testCode().MatchString(code)
 }
 
 // hasExtension spares most steps the search for file names.

@@ -2,13 +2,14 @@ package plan
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
+
+	"github.com/faultline/faultline/kernel/internal/once"
 )
 
 // Document is a plan in Markdown or plain text, cut into steps.
@@ -26,16 +27,16 @@ const (
 )
 
 var (
-	stepLabel      = regexp.MustCompile(`(?i)^(?:(?:step|phase|stage|task)\s*\d+\s*[.:)—–-]?|\d+(?:\.\d+)*[.):])\s*`)
-	checkbox       = regexp.MustCompile(`^\[[ xX]\]\s*`)
-	contextHeading = regexp.MustCompile(`(?i)^(?:context|background|assumptions?|constraints?|goals?|overview|summary|problem|requirements?|current \w+|motivation)(?: statement| frame| \(.*\))?\W*$`)
-	asideHeading   = regexp.MustCompile(`(?i)^(?:` + asideNames + `)\W*$`)
-	frontMatter    = regexp.MustCompile(`\A---\n(?:[\w-]+:.*\n(?:[ \t].*\n)*)+---\n`)
-	laterHeading   = regexp.MustCompile(`(?i)^(?:out of scope|non[- ]goals?|(?:what we.re )?not doing|not in scope|later|future(?: work)?|follow[- ]ups?|deferred)\W*$`)
-	sentenceEnd    = regexp.MustCompile(`[.!?]\s+\p{Lu}`)
-	tableRule      = regexp.MustCompile(`^[|:\s-]*$`)
+	stepLabel      = once.Regexp(`(?i)^(?:(?:step|phase|stage|task)\s*\d+\s*[.:)—–-]?|\d+(?:\.\d+)*[.):])\s*`)
+	checkbox       = once.Regexp(`^\[[ xX]\]\s*`)
+	contextHeading = once.Regexp(`(?i)^(?:context|background|assumptions?|constraints?|goals?|overview|summary|problem|requirements?|current \w+|motivation)(?: statement| frame| \(.*\))?\W*$`)
+	asideHeading   = once.Regexp(`(?i)^(?:` + asideNames + `)\W*$`)
+	frontMatter    = once.Regexp(`\A---\n(?:[\w-]+:.*\n(?:[ \t].*\n)*)+---\n`)
+	laterHeading   = once.Regexp(`(?i)^(?:out of scope|non[- ]goals?|(?:what we.re )?not doing|not in scope|later|future(?: work)?|follow[- ]ups?|deferred)\W*$`)
+	sentenceEnd    = once.Regexp(`[.!?]\s+\p{Lu}`)
+	tableRule      = once.Regexp(`^[|:\s-]*$`)
 	// The parser takes time quadratic in the depth of nesting, and no plan is this deep.
-	deepNesting = regexp.MustCompile(`(?m)^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){20,}`)
+	deepNesting = once.Regexp(`(?m)^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){20,}`)
 )
 
 // Split cuts a plan into steps. A step is a top-level list item with all that is nested in it, or a numbered heading
@@ -45,8 +46,8 @@ func Split(source string) (Document, *Error) {
 		return Document{}, TooLarge()
 	}
 	source = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "•", "-").Replace(source)
-	source = frontMatter.ReplaceAllStringFunc(source, func(s string) string { return strings.Repeat("\n", strings.Count(s, "\n")) })
-	s := splitter{source: []byte(deepNesting.ReplaceAllString(source, "- "))}
+	source = frontMatter().ReplaceAllStringFunc(source, func(s string) string { return strings.Repeat("\n", strings.Count(s, "\n")) })
+	s := splitter{source: []byte(deepNesting().ReplaceAllString(source, "- "))}
 	blocks := children(goldmark.DefaultParser().Parse(text.NewReader(s.source)))
 	if len(blocks) == 1 && (blocks[0].Kind() == ast.KindFencedCodeBlock || blocks[0].Kind() == ast.KindCodeBlock) {
 		// A plan that was pasted whole inside a fence, or indented.
@@ -84,7 +85,7 @@ func children(n ast.Node) []ast.Node {
 }
 
 func (s *splitter) numbered(n ast.Node) bool {
-	return n.Kind() == ast.KindHeading && stepLabel.MatchString(s.text(n))
+	return n.Kind() == ast.KindHeading && stepLabel().MatchString(s.text(n))
 }
 
 func (s *splitter) block(n ast.Node) {
@@ -105,9 +106,9 @@ func (s *splitter) block(n ast.Node) {
 	case s.section != nil:
 		s.section(n)
 	case s.numbered(n):
-		s.add(n, stepLabel.ReplaceAllString(words, ""))
+		s.add(n, stepLabel().ReplaceAllString(words, ""))
 		s.level, s.section = level, s.extend
-	case label && contextHeading.MatchString(words):
+	case label && contextHeading().MatchString(words):
 		s.level, s.section = level, func(n ast.Node) {
 			if list, ok := n.(*ast.List); ok && list.IsOrdered() {
 				s.items(n, "")
@@ -115,9 +116,9 @@ func (s *splitter) block(n ast.Node) {
 				s.Context += s.text(n) + "\n"
 			}
 		}
-	case label && laterHeading.MatchString(words):
+	case label && laterHeading().MatchString(words):
 		s.level, s.section = level, func(n ast.Node) { s.items(n, "Out of scope: ") }
-	case label && asideHeading.MatchString(words):
+	case label && asideHeading().MatchString(words):
 		s.level, s.section = level, func(ast.Node) {}
 		if !isHeading { // a label speaks for one block
 			s.section = func(ast.Node) { s.section, s.level = nil, 0 }
@@ -155,18 +156,18 @@ func (s *splitter) lines(n ast.Node) {
 		segment := n.Lines().At(i)
 		line := strings.TrimSpace(string(segment.Value(s.source)))
 		switch last := len(s.Steps) - 1; {
-		case tableRule.MatchString(line):
+		case tableRule().MatchString(line):
 		case i > 0 && last >= 0 && wrapped(s.Steps[last].Text, line):
 			s.Steps[last].Text += " " + line
 		default:
-			s.Steps = append(s.Steps, Step{Text: stepLabel.ReplaceAllString(strings.Trim(line, "| "), ""), Line: s.lineAt(segment.Start)})
+			s.Steps = append(s.Steps, Step{Text: stepLabel().ReplaceAllString(strings.Trim(line, "| "), ""), Line: s.lineAt(segment.Start)})
 		}
 	}
 }
 
 func wrapped(before, line string) bool {
 	const shortestWrapped = 60
-	return len(before) >= shortestWrapped && !strings.ContainsAny(before[len(before)-1:], ".!?") && line[0] != '|' && !stepLabel.MatchString(line)
+	return len(before) >= shortestWrapped && !strings.ContainsAny(before[len(before)-1:], ".!?") && line[0] != '|' && !stepLabel().MatchString(line)
 }
 
 func (s *splitter) add(n ast.Node, words string) {
@@ -206,7 +207,7 @@ func (s *splitter) text(n ast.Node) string {
 	}
 	if n.Lines().Len() > 0 {
 		words := strings.Join(strings.Fields(string(n.Lines().Value(s.source))), " ")
-		return checkbox.ReplaceAllString(strings.ReplaceAll(words, "**", ""), "")
+		return checkbox().ReplaceAllString(strings.ReplaceAll(words, "**", ""), "")
 	}
 	var parts []string
 	for _, child := range children(n) {
@@ -221,7 +222,7 @@ func (s *splitter) text(n ast.Node) string {
 // so that the step reads the same when it is sent back as plain text.
 func (s *splitter) labelled(n ast.Node) string {
 	words, before := s.text(n), n.PreviousSibling()
-	if n.Kind() != ast.KindList || before == nil || before.Lines().Len() != 1 || !asideHeading.MatchString(s.text(before)) {
+	if n.Kind() != ast.KindList || before == nil || before.Lines().Len() != 1 || !asideHeading().MatchString(s.text(before)) {
 		return words
 	}
 	label := strings.TrimRight(s.text(before), ": ") + ": "
@@ -239,7 +240,7 @@ func (s *splitter) labelled(n ast.Node) string {
 func sentences(step Step) []Step {
 	var steps []Step
 	from := 0
-	for _, at := range sentenceEnd.FindAllStringIndex(step.Text, -1) {
+	for _, at := range sentenceEnd().FindAllStringIndex(step.Text, -1) {
 		steps = append(steps, Step{Text: strings.TrimSpace(step.Text[from : at[0]+1]), Line: step.Line})
 		from = at[0] + 1
 	}

@@ -2,12 +2,13 @@ package plan
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/faultline/faultline/kernel/internal/once"
 )
 
 // pause is the strength of the punctuation before a token.
@@ -141,14 +142,14 @@ func (l *Lexicon) tokenize(text string) []token {
 	return l.readQuantities(tokens)
 }
 
-var cronMinutes = regexp.MustCompile(`^\*(?:/(\d+))? \* \* \* \*`)
+var cronMinutes = once.Regexp(`^\*(?:/(\d+))? \* \* \* \*`)
 
 // cronLine matches a schedule of every so many minutes, with the number as its group.
 func cronLine(text string) []string {
 	if text[0] != '*' {
 		return nil
 	}
-	return cronMinutes.FindStringSubmatch(text)
+	return cronMinutes().FindStringSubmatch(text)
 }
 
 // isStateName reports whether a word is written as the value of a status is: GENERATING, but not SQL's RETURNING or NOTHING.
@@ -163,7 +164,7 @@ func isCall(rest string) bool {
 	return strings.HasPrefix(rest, "(")
 }
 
-var quotation = regexp.MustCompile(`"[^"\n]* [^"\n]*"|"[^" \n]*"|“[^”\n]*”`)
+var quotation = once.Regexp(`"[^"\n]* [^"\n]*"|"[^" \n]*"|“[^”\n]*”`)
 
 // markQuotations marks the words of a message or a label, which say nothing about the design.
 func markQuotations(text string, tokens []token) {
@@ -171,7 +172,7 @@ func markQuotations(text string, tokens []token) {
 		return
 	}
 	i := 0
-	for _, at := range quotation.FindAllStringIndex(text, -1) {
+	for _, at := range quotation().FindAllStringIndex(text, -1) {
 		for ; i < len(tokens) && tokens[i].from < at[1]; i++ {
 			tokens[i].cited = tokens[i].from > at[0] && strings.Contains(text[at[0]:at[1]], " ")
 		}

@@ -1,17 +1,18 @@
 package sqltext
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/faultline/faultline/kernel/internal/once"
 )
 
 // queryName stops before sqlc's " :one" and before aiosql's parameter list and operator.
-var queryName = regexp.MustCompile(`(?im)^[ \t\x{FEFF}]*(?:--|/\*|#)[ \t]*name[ \t]*:[ \t]*([\w.-]+).*$`)
+var queryName = once.Regexp(`(?im)^[ \t\x{FEFF}]*(?:--|/\*|#)[ \t]*name[ \t]*:[ \t]*([\w.-]+).*$`)
 
 // NamedQueries returns the text under each "-- name: x" line, by name as written, or nil if there
 // is none. This is the file format of sqlc, goyesql and aiosql.
 func NamedQueries(text string) map[string]string {
-	marks := queryName.FindAllStringSubmatchIndex(text, -1)
+	marks := queryName().FindAllStringSubmatchIndex(text, -1)
 	if marks == nil {
 		return nil
 	}

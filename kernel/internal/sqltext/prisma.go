@@ -1,18 +1,19 @@
 package sqltext
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/faultline/faultline/kernel/internal/once"
 )
 
 var (
-	prismaModel     = regexp.MustCompile(`^model\s+(\w+)\s*\{`)
-	prismaField     = regexp.MustCompile(`^(\w+)\s+(\w+)`)
-	prismaFieldKey  = regexp.MustCompile(`\s@(?:id|unique)\b`)
-	prismaMap       = regexp.MustCompile(`@map\(\s*(?:name:\s*)?"([^"]+)"`)
-	prismaKey       = regexp.MustCompile(`@@(?:id|unique)\s*\([^\[)]*(?:\[([^\]]*)\])?`)
-	prismaKeyMember = regexp.MustCompile(`(\w+)\s*(?:\([^)]*\))?`)
-	prismaComment   = regexp.MustCompile(`^((?:[^"/]|"[^"]*")*)//.*`)
+	prismaModel     = once.Regexp(`^model\s+(\w+)\s*\{`)
+	prismaField     = once.Regexp(`^(\w+)\s+(\w+)`)
+	prismaFieldKey  = once.Regexp(`\s@(?:id|unique)\b`)
+	prismaMap       = once.Regexp(`@map\(\s*(?:name:\s*)?"([^"]+)"`)
+	prismaKey       = once.Regexp(`@@(?:id|unique)\s*\([^\[)]*(?:\[([^\]]*)\])?`)
+	prismaKeyMember = once.Regexp(`(\w+)\s*(?:\([^)]*\))?`)
+	prismaComment   = once.Regexp(`^((?:[^"/]|"[^"]*")*)//.*`)
 )
 
 // PrismaSchema returns a table for each model, under the model's and its fields' names. A model with
@@ -23,8 +24,8 @@ func PrismaSchema(text string) []Table {
 	bodies := map[string][]string{}
 	open := ""
 	for line := range strings.Lines(strings.TrimPrefix(text, bom)) {
-		line = strings.TrimSpace(prismaComment.ReplaceAllString(line, "$1"))
-		if m := prismaModel.FindStringSubmatch(line); m != nil {
+		line = strings.TrimSpace(prismaComment().ReplaceAllString(line, "$1"))
+		if m := prismaModel().FindStringSubmatch(line); m != nil {
 			open = m[1]
 			names, bodies[open] = append(names, open), nil
 		} else if strings.HasPrefix(line, "}") {
@@ -44,8 +45,8 @@ func prismaTables(name string, bodies map[string][]string) []Table {
 	model, stored := Table{Name: name}, Table{}
 	storedNames := map[string]string{}
 	for _, line := range bodies[name] {
-		mapped := prismaMap.FindStringSubmatch(line)
-		field := prismaField.FindStringSubmatch(line)
+		mapped := prismaMap().FindStringSubmatch(line)
+		field := prismaField().FindStringSubmatch(line)
 		if field == nil {
 			if mapped != nil {
 				stored.Name = mapped[1]
@@ -56,16 +57,16 @@ func prismaTables(name string, bodies map[string][]string) []Table {
 			continue
 		}
 		model.Columns = append(model.Columns, field[1])
-		if prismaFieldKey.MatchString(line) {
+		if prismaFieldKey().MatchString(line) {
 			model.addUnique([]string{field[1]})
 		}
 		if mapped != nil {
 			storedNames[field[1]] = mapped[1]
 		}
 	}
-	for _, key := range prismaKey.FindAllStringSubmatch(strings.Join(bodies[name], " "), -1) {
+	for _, key := range prismaKey().FindAllStringSubmatch(strings.Join(bodies[name], " "), -1) {
 		var fields []string
-		for _, member := range prismaKeyMember.FindAllStringSubmatch(key[1], -1) {
+		for _, member := range prismaKeyMember().FindAllStringSubmatch(key[1], -1) {
 			fields = append(fields, member[1])
 		}
 		model.addUnique(fields)

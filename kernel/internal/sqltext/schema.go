@@ -1,9 +1,10 @@
 package sqltext
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/faultline/faultline/kernel/internal/once"
 )
 
 // Table is what a schema says of one table.
@@ -34,14 +35,14 @@ func Schema(text string) []Table {
 }
 
 // sectionMark matches the marks of goose, sql-migrate, dbmate, node-pg-migrate and Play.
-var sectionMark = regexp.MustCompile(`(?im)^[ \t\x{FEFF}]*(?:# *)?--+[ \t]*(?:(?:\+goose[ \t]+|\+migrate[ \t]+|migrate:|!)(up|down)s?\b.*|(up|down)(?: migration)?[ \t\r]*)$`)
+var sectionMark = once.Regexp(`(?im)^[ \t\x{FEFF}]*(?:# *)?--+[ \t]*(?:(?:\+goose[ \t]+|\+migrate[ \t]+|migrate:|!)(up|down)s?\b.*|(up|down)(?: migration)?[ \t\r]*)$`)
 
 func withoutDownSections(text string) string {
 	var kept strings.Builder
 	down := false
 	for line := range strings.Lines(text) {
 		if strings.Contains(line, "--") {
-			if m := sectionMark.FindStringSubmatch(line); m != nil {
+			if m := sectionMark().FindStringSubmatch(line); m != nil {
 				down = strings.EqualFold(m[1]+m[2], "down")
 			}
 		}
