@@ -160,6 +160,7 @@ func (r *run) entryOf(fn *function) *wrapper {
 	if fn == fn.unit.body || r.p.isHandler(fn) {
 		return nil
 	}
+	r.p.journal.useKey(calledKey, fn.id(), "")
 	if c := fn.class; c != nil && c.library != nil {
 		if kind := c.library.t.EntryOf(fn.Name); kind != "" {
 			return r.classEntry(c, kind)
@@ -180,7 +181,7 @@ func (r *run) entryOf(fn *function) *wrapper {
 			return &wrapper{kind: o.t.Entry, Library: o.library("")}
 		}
 	}
-	if r.p.journal.useKey(calledKey, fn.id(), ""); fn.called {
+	if fn.called {
 		return nil
 	}
 	if r.p.language == ir.TypeScript && r.p.words.Is(fn.Name, "http-method") && fn.class == nil {
