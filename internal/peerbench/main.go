@@ -54,7 +54,7 @@ func compare() error {
 			continue
 		}
 		fmt.Printf("%s, %d files, %d lines\n", language, len(s.sources), s.lines)
-		for _, step := range []func() error{s.prepare, s.cold, s.afterEdits, s.overMCP, s.alone, s.multiplied} {
+		for _, step := range []func() error{s.prepare, s.cold, s.afterMoves, s.afterAdditions, s.overMCP, s.alone, s.multiplied} {
 			if err := step(); err != nil {
 				return err
 			}

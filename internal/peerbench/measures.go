@@ -26,13 +26,31 @@ func (s *subject) cold() error {
 	return nil
 }
 
-// afterEdits edits files that are spread evenly through the project. Each edit moves every line of its file.
-func (s *subject) afterEdits() error {
+// afterMoves makes edits that move every line of a file.
+func (s *subject) afterMoves() error {
+	return s.afterEdits("after an edit", func(text []byte, _ int) []byte { return append([]byte("\n"), text...) })
+}
+
+var newFunction = map[string]string{
+	"python":     "\n\ndef added%d(items):\n    return len(items)\n",
+	"typescript": "\n\nexport function added%d(items: string[]) {\n  return items.length;\n}\n",
+	"go":         "\n\nfunc added%d(items []string) int {\n\treturn len(items)\n}\n",
+}
+
+// afterAdditions makes edits that change what a file declares, so that every flow that uses it runs again.
+func (s *subject) afterAdditions() error {
+	return s.afterEdits("after a new function", func(text []byte, n int) []byte {
+		return fmt.Appendf(slices.Clip(text), newFunction[s.language], n)
+	})
+}
+
+// afterEdits edits files that are spread evenly through the project.
+func (s *subject) afterEdits(label string, edit func(text []byte, n int) []byte) error {
 	count, done := max(min(*edits, len(s.sources)), 1), 0
 	a, b, err := race(count, func() (cost, error) {
 		f := s.sources[(2*done+1)*len(s.sources)/(2*count)]
 		done++
-		if err := write(filepath.Join(s.folder, f.Path), append([]byte("\n"), f.Content...)); err != nil {
+		if err := write(filepath.Join(s.folder, f.Path), edit(f.Content, done)); err != nil {
 			return cost{}, err
 		}
 		return review(s.folder)()
@@ -41,7 +59,7 @@ func (s *subject) afterEdits() error {
 		return err
 	}
 	theirs := median(b).cpu
-	fmt.Printf("  after an edit, to ast-grep: %s, worst of %d %s\n", ratio(median(a).cpu, theirs), count, ratio(percentile(a, 100).cpu, theirs))
+	fmt.Printf("  %s, to ast-grep: %s, worst of %d %s\n", label, ratio(median(a).cpu, theirs), count, ratio(percentile(a, 100).cpu, theirs))
 	return nil
 }
 
