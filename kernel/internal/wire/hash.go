@@ -29,14 +29,19 @@ func (h Hash) Text(text string) Hash { return withText(h, text) }
 // Bytes is Text for bytes.
 func (h Hash) Bytes(text []byte) Hash { return withText(h, text) }
 
+// withText reads a short text, and a long one's end, in overlapping pieces, which the length tells apart.
 func withText[T string | []byte](h Hash, text T) Hash {
-	h = h.Int(len(text))
-	for ; len(text) >= 8; text = text[8:] {
-		h = h.With(binary.LittleEndian.Uint64([]byte(text[:8])))
+	n := len(text)
+	switch h = h.Int(n); {
+	case n == 0:
+		return h
+	case n < 4:
+		return h.With(uint64(text[0]) | uint64(text[n/2])<<8 | uint64(text[n-1])<<16)
+	case n < 8:
+		return h.With(uint64(binary.LittleEndian.Uint32([]byte(text[:4]))) | uint64(binary.LittleEndian.Uint32([]byte(text[n-4:])))<<32)
 	}
-	var rest uint64
-	for i := range len(text) {
-		rest = rest<<8 | uint64(text[i])
+	for at := 0; at < n-8; at += 8 {
+		h = h.With(binary.LittleEndian.Uint64([]byte(text[at : at+8])))
 	}
-	return h.With(rest)
+	return h.With(binary.LittleEndian.Uint64([]byte(text[n-8:])))
 }
