@@ -91,19 +91,23 @@ func editOne(t *rapid.T, files []kernel.File) []kernel.File {
 	return files
 }
 
-// checkEdits compares not only the results but every entry, since most stale flows would have no finding to show for it.
 func checkEdits(t *rapid.T, files []kernel.File, warm *memory) {
 	for i := 0; i < 3 && len(files) > 0; i++ {
 		files, warm = editOne(t, files), newMemory(warm)
-		cold := newMemory(nil)
-		got, want := reviewThrough(warm, files), reviewThrough(nil, files)
-		if first := reviewThrough(cold, files); got != want || first != want {
-			t.Fatalf("warm: %s\ncold: %s\nnone: %s", got, first, want)
-		}
-		for key := range warm.asked {
-			if cold.asked[key] && warm.entries[key] != cold.entries[key] {
-				t.Fatalf("a stale entry was used:\n%q\nin place of\n%q", warm.entries[key], cold.entries[key])
-			}
+		checkReview(t, files, warm)
+	}
+}
+
+// checkReview compares not only the results but every entry, since most stale flows would have no finding to show for it.
+func checkReview(t rapid.TB, files []kernel.File, warm *memory) {
+	cold := newMemory(nil)
+	got, want := reviewThrough(warm, files), reviewThrough(nil, files)
+	if first := reviewThrough(cold, files); got != want || first != want {
+		t.Fatalf("warm: %s\ncold: %s\nnone: %s", got, first, want)
+	}
+	for key := range warm.asked {
+		if cold.asked[key] && warm.entries[key] != cold.entries[key] {
+			t.Fatalf("a stale entry was used:\n%q\nin place of\n%q", warm.entries[key], cold.entries[key])
 		}
 	}
 }
@@ -136,6 +140,28 @@ func TestTheCacheNeverChangesTheResultOfAFixture(t *testing.T) {
 		reviewThrough(warm, files)
 		checkEdits(t, files, warm)
 	})
+}
+
+// Random edits seldom reach these ways in which one function's body changes what the survey learns of another.
+func TestTheCacheSeesAChangeAtADistance(t *testing.T) {
+	const user = "from a import *\ndef current():\n    return %s\ndef fetch(url):\n    return current().get(url)\n"
+	for name, c := range map[string]struct{ source, gives, before, after string }{
+		"a shared client is configured": {"client = httpx.Client(timeout=None)\ndef configure():\n    client.timeout = %s\n", "client", "None", "5"},
+		"a closure's variable changes":  {"def make():\n    kept = %s\n    return lambda: kept\ngive = make()\n", "give()", "None", "httpx.Client(timeout=None)"},
+		"a global is assigned":          {"client = None\ndef main():\n    global client\n    client = %s\n", "client", "None", "httpx.Client(timeout=None)"},
+		"a field is added":              {"class Box: pass\nbox = Box()\ndef main():\n    box.%s = httpx.Client(timeout=None)\n", "box.client", "other", "client"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			project := func(part string) []kernel.File {
+				return []kernel.File{file("a.py", "import httpx\n"+fmt.Sprintf(c.source, part)), file("b.py", fmt.Sprintf(user, c.gives))}
+			}
+			warm := newMemory(nil)
+			if reviewThrough(warm, project(c.before)) == reviewThrough(nil, project(c.after)) {
+				t.Fatal("the edit changes no result")
+			}
+			checkReview(t, project(c.after), newMemory(warm))
+		})
+	}
 }
 
 // The second review plays the survey's tapes. Whatever they left out would change a fact, and so run a flow again.
