@@ -229,7 +229,7 @@ func (j *journal) open(p *program, declared *facts, store wire.Store) {
 	for _, u := range p.units {
 		j.common = j.common.And(u.id).Text(u.file.Package) // which decide what each import means
 	}
-	j.common = j.common.And(p.manifests.digest)
+	j.common = j.common.And(p.manifestsDigest)
 	for i, digest := range &declared.digests {
 		j.digests[i] += digest
 	}

@@ -16,13 +16,13 @@ import (
 
 // manifests is what go.mod, package.json and tsconfig.json say about where modules are.
 type manifests struct {
-	digest       wire.Hash            // of their text
-	goModules    map[string]string    // folders, by module name
-	workspaces   map[string]workspace // by package name
-	configs      map[string]tsconfig  // by file
-	configured   map[string]bool      // folders that hold one of configs
-	dependencies map[string][]string  // by folder
-	roots        map[string]bool      // folders that hold a manifest
+	manifestsDigest wire.Hash            // of their text
+	goModules       map[string]string    // folders, by module name
+	workspaces      map[string]workspace // by package name
+	configs         map[string]tsconfig  // by file
+	configured      map[string]bool      // folders that hold one of configs
+	dependencies    map[string][]string  // by folder
+	roots           map[string]bool      // folders that hold a manifest
 }
 
 type workspace struct{ folder, main string }

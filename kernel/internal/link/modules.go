@@ -30,7 +30,7 @@ func (p *program) indexModules(texts []Text) {
 	p.manifests = readManifests(texts)
 	for _, text := range texts {
 		if ending := strings.ToLower(slashed.Ext(text.Name)); ending != ".sql" && ending != ".prisma" {
-			p.manifests.digest = p.manifests.digest.Text(text.Name).Text(text.Content)
+			p.manifestsDigest = p.manifestsDigest.Text(text.Name).Text(text.Content)
 		}
 	}
 	p.files, p.folders, p.packages, p.tops = map[string]*unit{}, map[string]bool{}, map[string]*scope{}, map[string][]string{}
