@@ -9,7 +9,7 @@ import (
 )
 
 var ackBeforeProcessing = flow.NewDetector("ack-before-processing", once(each(changes, func(f *flow.Flow, work *flow.Effect) *flow.Report {
-	if !mutates(f, work) || work.OnFailure() != nil || isCache(f, work) {
+	if !mutates(f, work) || work.OnFailure() != nil || isCache(f, work) || work.Kind == flow.KVWrite && work.Verb == flow.Delete {
 		return nil
 	}
 	ack, site := earlyAck(f, work)

@@ -27,7 +27,7 @@ var blockedEventLoop = flow.NewDetector("blocked-event-loop", once(each(flow.All
 	found := report(call, fmt.Sprintf("%s blocks the event loop, and every other request waits until it ends", noun(call)),
 		flow.Note{Site: frame.Site, Text: "runs on the event loop"}, note(call, "blocks"))
 	found.In = frame
-	return doubted(f, found, !servesRequest(f), isBriefPause(f, call))
+	return doubted(f, found, !servesRequest(f), isBriefPause(f, call), isRemoteBranch(call, frame))
 })))
 
 // isBriefPause reports whether a blocking call takes too little time, or is made too seldom, for anyone to notice.
@@ -39,4 +39,12 @@ func isBriefPause(f *flow.Flow, call *flow.Effect) bool {
 		return f.Project.Words.StartsWith(shortName(f.Root), "makes-anew") || f.Project.Words.StartsWith(shortName(call.Frame), "makes-anew")
 	}
 	return call.Is(flow.KVRead, flow.KVWrite, flow.Publish)
+}
+
+// isRemoteBranch reports whether a call is several calls down from a function, and behind conditions there that may never hold for it.
+func isRemoteBranch(call *flow.Effect, from *flow.Frame) bool {
+	conditions := keep(call.Guards(), func(g *flow.Guard) bool {
+		return !g.OnError && g.Holds && g.Cond.Op != flow.Logic && g.Node.Frame.Depth > from.Depth
+	})
+	return call.Frame.Depth > from.Depth+1 && len(conditions) > 1
 }

@@ -50,7 +50,7 @@ func isHarmlessTwice(f *flow.Flow, r race) bool {
 	}) && slices.ContainsFunc(w.Set, func(t flow.Term) bool {
 		return means(f, t.Label, "single-use") || says(f, t.Value, "single-use") || t.Adds()
 	})
-	return !usesUp && !hasConsequence(f, w, r.check)
+	return isBeyond(1, &r.read.Node, &w.Node) && !slices.ContainsFunc(w.Set, func(t flow.Term) bool { return means(f, t.Label, "single-use") }) || !usesUp && !hasConsequence(f, w, r.check)
 }
 
 // mayBeUnique reports whether a unique key has all of the columns that were checked, and others besides.

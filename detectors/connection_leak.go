@@ -43,7 +43,7 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 		return e.Frame == open.Frame && e.Within(flow.Cleanup) != nil && (e.Guard != nil && e.Within(flow.Cleanup).Holds(e.Guard.Node) && !e.Guard.OnError || !f.Raises && release == nil)
 	})
 	scanFails := open.Kind == flow.DBRead && leak.Within(flow.Loop) != nil
-	return doubted(f, found, endsWithContext, rareError, collected, cleansUp, handedOn, isReturned(f, open), scanFails, open.Frame.Depth > 2, f.Called && f.Raises, open.Kind != flow.HTTP && isUnplaced(f) && open.Frame.Depth > 0)
+	return doubted(f, found, endsWithContext, rareError, collected, cleansUp, handedOn, isReturned(f, open), scanFails, open.Frame.Depth > 2, f.Called && open.Frame.Depth > 0, open.Kind != flow.HTTP && isUnplaced(f) && open.Frame.Depth > 0)
 }))
 
 // isReleasedByOwner reports whether a resource is left to an object, a goroutine or a clean-up that knows if it owns it.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
 )
@@ -33,6 +34,11 @@ var droppedDeadline = flow.NewDetector("dropped-deadline", once(each(flow.AllKin
 	}
 	if call.Is(flow.DBWrite, flow.Begin) && given == nil {
 		return nil // a write that outlives its caller is short, and often meant to finish
+	}
+	if slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool {
+		return e.Frame == call.Frame && e.Kind == call.Kind && isCancellable(f, e.Roles) && flow.Excludes(e.Guard, call.Guard) && strings.HasPrefix(e.Call, call.Call) && e.Call != call.Call
+	}) {
+		return nil // it stands in for the form that takes a context, where that cannot be used
 	}
 	if call.Tx != nil && call.Tx.Begin != call && call.Tx.Begin.Roles.On(flow.RoleContext) {
 		return nil // the transaction's context ends it

@@ -26,11 +26,22 @@ var exitOnRequestError = flow.NewDetector("exit-on-request-error", once(each(onl
 	}
 	found := report(exit, "one failing request or message ends the whole process, and all the others in flight with it",
 		flow.Note{Site: f.Root.Site, Text: "handles requests or messages"}, note(exit, "ends the process"))
-	return doubted(f, found, exit.OnFailure() == nil, isBackgroundJob(f) && exit.Frame.Depth > 0)
+	return doubted(f, found, exit.OnFailure() == nil, isFirstUse(exit), isBackgroundJob(f) && exit.Frame.Depth > 0)
 })))
 
 func isFromRequest(f *flow.Flow, v *flow.Value) bool {
 	return v.FindDeciding(func(x *flow.Value) bool {
 		return slices.Contains(f.Root.Params, x) && !x.Shared || x.Effect != nil && x.Effect.Kind != flow.FileRead
 	}) != nil
+}
+
+// isFirstUse reports whether an effect runs only while something shared is still unset, as it is at start-up.
+func isFirstUse(e *flow.Effect) bool {
+	return slices.ContainsFunc(e.Guards(), func(g *flow.Guard) bool {
+		cond := g.Cond
+		if cond.Op == flow.Compare && cond.Args[1].Op == flow.Nil {
+			return !g.OnError && cond.Args[0].Shared && g.Holds == (cond.Text == "==")
+		}
+		return !g.OnError && cond.Shared && !g.Holds
+	})
 }

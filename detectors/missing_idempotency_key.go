@@ -16,5 +16,5 @@ var missingIdempotencyKey = flow.NewDetector("missing-idempotency-key", each(onl
 	}
 	found := report(call, fmt.Sprintf("if the reply to %s is lost and the operation is tried again, the money moves twice", noun(call)),
 		note(call, "carries no key that ties it to the operation"))
-	return doubted(f, found, call.Kind == flow.HTTP && isUnplaced(f) && call.Frame.Depth > 0, f.Called, member(f, call.Inputs(), "amount") == nil)
+	return doubted(f, found, isUnplaced(f) && call.Frame.Depth > 0, call.Frame.Depth > 2, f.Called, member(f, call.Inputs(), "amount") == nil)
 }))

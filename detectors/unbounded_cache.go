@@ -32,5 +32,8 @@ var unboundedCache = flow.NewDetector("unbounded-cache", each(only(flow.MemoryWr
 // hasFewValues reports whether a key, or what is kept under it, is something of which there are only a few.
 func hasFewValues(f *flow.Flow, put *flow.Effect) bool {
 	name := strings.TrimSuffix(strings.TrimSuffix(put.Where[0].Value.Name(), "ID"), "Id")
-	return f.Project.Words.EndsIn(name, "few-values") || f.Project.Words.EndsIn(put.Label, "machinery")
+	listed := slices.ContainsFunc(put.Guards(), func(g *flow.Guard) bool {
+		return g.Cond.Op == flow.Compare && g.Cond.Text == "in" && g.Holds && g.Cond.Args[0] == put.Where[0].Value && g.Cond.Args[1].Op == flow.List
+	})
+	return listed || f.Project.Words.EndsIn(name, "few-values") || f.Project.Words.EndsIn(put.Label, "machinery")
 }

@@ -14,7 +14,8 @@ var unboundedRead = flow.NewDetector("unbounded-read", once(each(only(flow.BodyR
 		return nil
 	}
 	measured := func(n *flow.Node) bool {
-		return n.Step == flow.Assume && !n.Guard.OnError && mentions(f, n.Guard.Cond, "size") && (n.ID < read.ID || read.Roles.Get(flow.RoleVerb) != nil && n.Frame == read.Frame || read.Scope != nil && n.Scope == read.Scope && read.Scope.Kind == flow.Each)
+		inTime := n.ID < read.ID || read.Roles.Get(flow.RoleVerb) != nil && n.Frame == read.Frame || read.Scope != nil && n.Scope == read.Scope && read.Scope.Kind == flow.Each
+		return n.Step == flow.Assume && !n.Guard.OnError && inTime && flow.Once(f, n.Guard.Cond, func() bool { return mentions(f, n.Guard.Cond, "size") })
 	}
 	if slices.ContainsFunc(f.Nodes, measured) {
 		return nil

@@ -23,7 +23,7 @@ var uncheckedWriteResult = flow.NewDetector("unchecked-write-result", each(only(
 		return nil // it only ever moves the value one way, and doing nothing is fine
 	}
 	message := fmt.Sprintf("the update of %s may match no row, yet the code goes on as if it had won", target(w))
-	mayBeMany := column(keys, "id") == nil && f.Project.Schema.Unique(w.Table, columns(keys)) != flow.Yes
+	mayBeMany := w.Roles.Get(flow.RoleSQL) != nil && w.Name == "" || column(keys, "id") == nil && f.Project.Schema.Unique(w.Table, columns(keys)) != flow.Yes
 	next := following(f, &w.Node, changes, func(e *flow.Effect) bool {
 		return mutates(f, e) && !isCache(f, e) && (e.Kind != flow.DBWrite || inserts(e) || counts(f, e) || counts(f, w)) && e.OnFailure() == nil && flow.Apart(&e.Node, &w.Node) <= 2
 	})

@@ -20,7 +20,7 @@ var workerDiesOnError = flow.NewDetector("worker-dies-on-error", func(f *flow.Fl
 			At: n, In: flow.Meet(loop.Head, n), Subject: n.Effect, FixFrom: &loop.Library,
 			Message: "one item's error ends the worker's loop, and nothing after it is handled",
 			Notes:   []flow.Note{noteAt(loop.Head, "meant to run for ever"), noteAt(n, "its error leaves the loop")},
-		}, isBeyond(1, loop.Head, n)))
+		}, isBeyond(1, loop.Head, n), n.Effect != nil && n.Effect.Verb == flow.Delete))
 	}
 	return oncePerFunction(reports)
 })

@@ -48,7 +48,7 @@ type CodeResult struct {
 	Header
 	Passed   bool      `json:"passed"`
 	Findings []Finding `json:"findings"` // worst first
-	Hidden   int       `json:"hidden"`   // findings left out for their confidence
+	Hidden   int       `json:"hidden"`   // findings left out for their confidence, or as more of the same in one file
 	Omitted  Omitted   `json:"omitted,omitzero"`
 	Warnings []Warning `json:"warnings,omitempty"`
 	Coverage Coverage  `json:"coverage"`
@@ -57,6 +57,8 @@ type CodeResult struct {
 	Trace   *Trace   `json:"trace,omitempty"`
 	// Explanation answers CodeRequest.Explain.
 	Explanation *Explanation `json:"explanation,omitempty"`
+
+	thinsOut bool // it shows only so many findings of one mode in one file
 }
 
 // Omitted counts the findings that were left out on the project's own word.

@@ -249,7 +249,8 @@ func (fs *findings) finding(p *project, c *candidate, identity string) Finding {
 func (fs *findings) isThrowaway(name string) bool {
 	words := fs.kernel.code.known.words
 	isAside := func(folder string) bool {
-		return words.Is(folder, "script-folder") || words.EndsIn(folder, "showcase") || len(folder) > 2 && folder[0] == '.' && !words.Is(folder, "dotted-source")
+		helpsTests := strings.HasSuffix(name, ".go") && strings.HasSuffix(folder, "test") && !words.Is(folder, "not-a-test") // as httptest does
+		return helpsTests || words.Is(folder, "script-folder") || words.EndsIn(folder, "showcase") || len(folder) > 2 && folder[0] == '.' && !words.Is(folder, "dotted-source")
 	}
 	stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
 	return words.Means(name, "sample-data") || words.Means(path.Dir(name), "one-off") || words.Is(stem, "throwaway-file") || slices.ContainsFunc(strings.Split(path.Dir(name), "/"), isAside)

@@ -10,9 +10,12 @@ import (
 	"github.com/faultline/faultline/internal/flow"
 )
 
+// mostAlike is how many findings of one mode a file shows by default. More than that mostly share one cause.
+const mostAlike = 3
+
 // list gives a result its findings, worst first, and an account of those that are not shown.
 func (fs *findings) list(p *project, req CodeRequest, result *CodeResult) {
-	result.Findings = []Finding{}
+	result.Findings, result.thinsOut = []Finding{}, !req.Snippet && req.MinConfidence == nil
 	ordinals := map[string]int{}
 	hasServiceCode := false // whoever asks about nothing but scripts wants their findings
 	for name, file := range p.files {
@@ -80,11 +83,16 @@ func (r *CodeResult) Settle() {
 		InBaseline: &r.Omitted.Baseline, Existing: &r.Omitted.Existing,
 	}
 	accepted, open := map[place]bool{}, map[place]bool{}
+	alike := map[place]int{}
 	for _, record := range r.Records {
+		kind := place{mode: record.finding.Mode, path: record.finding.Path}
 		isAccepted := record.Fate == Suppressed || record.Fate == InBaseline || record.Fate == Existing
 		switch {
 		case record.repeat && (record.Fate != Open || !accepted[record.within] || open[record.within]):
+		case record.Fate == Open && r.thinsOut && alike[kind] >= mostAlike:
+			r.Hidden++
 		case record.Fate == Open:
+			alike[kind]++
 			record.finding.Schedule = schedules[record.finding.Fingerprint]
 			r.Findings, open[record.within] = append(r.Findings, record.finding), true
 		case counts[record.Fate] != nil:

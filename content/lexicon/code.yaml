@@ -86,6 +86,7 @@ store-name: [db, database, pool, conn, connection, session, tx, trx, txn, client
 browser-folder: [frontend, static, public, assets, www, browser, docs]
 browser-option: [withCredentials]
 browser-global: [document, window, localStorage, sessionStorage, navigator]
+test-server: [express, fastify, koa, hono, pg]
 server-module: [next, nuxt, express, fastify, koa, hono, "@nestjs/core", "@remix-run/node", "@react-router/node", "@sveltejs/kit", "@trpc/server", "@prisma/client", drizzle-orm, pg, mongoose, knex, typeorm, sequelize, nodemailer, ioredis]
 transport-type: [RequestError, APIError, StripeError, RequestException, OSError, IOError, URLError, OperationalError, BotoCoreError]
 narrows: [group_by, groupBy, Group, distinct, distinctOn, having, cte, subquery, join, innerJoin, Joins, GroupBy, Distinct]

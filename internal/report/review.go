@@ -122,7 +122,7 @@ func coverageLines(style Style, result kernel.CodeResult) []string {
 		if style.Agent {
 			option = "min_confidence"
 		}
-		lines = append(lines, fmt.Sprintf("hid %s of low confidence; %s 0 shows all", counted(result.Hidden, "finding"), option))
+		lines = append(lines, fmt.Sprintf("hid %s, doubtful or repeated; %s 0 shows all", counted(result.Hidden, "finding"), option))
 	}
 	if o := result.Omitted; o != (kernel.Omitted{}) {
 		reasons := []string{"from before the change", "in the baseline", "suppressed by comment", "switched off"}

@@ -22,6 +22,7 @@ type manifests struct {
 	configs         map[string]tsconfig  // by file
 	configured      map[string]bool      // folders that hold one of configs
 	dependencies    map[string][]string  // by folder
+	developedWith   map[string][]string  // by folder: those of its dependencies that it does not ship
 	roots           map[string]bool      // folders that hold a manifest
 }
 
@@ -43,7 +44,7 @@ type packageJSON struct {
 var moduleLine = once.Regexp(`(?m)^\s*module\s+"?([^\s"]+)`)
 
 func readManifests(texts []Text) manifests {
-	m := manifests{goModules: map[string]string{}, workspaces: map[string]workspace{}, configs: map[string]tsconfig{}, configured: map[string]bool{}, roots: map[string]bool{}, dependencies: map[string][]string{}}
+	m := manifests{goModules: map[string]string{}, workspaces: map[string]workspace{}, configs: map[string]tsconfig{}, configured: map[string]bool{}, roots: map[string]bool{}, dependencies: map[string][]string{}, developedWith: map[string][]string{}}
 	for _, text := range texts {
 		folder, base := slashed.Dir(text.Name), strings.ToLower(slashed.Base(text.Name))
 		switch {
@@ -57,6 +58,7 @@ func readManifests(texts []Text) manifests {
 			if manifest, ok := decodeJSON[packageJSON](text.Content); ok {
 				m.workspaces[manifest.Name] = workspace{folder, manifest.Main}
 				m.dependencies[folder] = slices.AppendSeq(slices.Collect(maps.Keys(manifest.Dependencies)), maps.Keys(manifest.DevDependencies))
+				m.developedWith[folder] = slices.Collect(maps.Keys(manifest.DevDependencies))
 			}
 		case strings.HasSuffix(base, ".json"):
 			if config, ok := decodeJSON[tsconfig](text.Content); ok {

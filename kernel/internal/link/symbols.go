@@ -79,7 +79,9 @@ func (p *program) isBrowserFolder(name string) bool {
 		}
 		if needs, ok := p.dependencies[folder]; ok {
 			uses := func(concept string) bool {
-				return slices.ContainsFunc(needs, func(module string) bool { return p.words.Is(module, concept) })
+				return slices.ContainsFunc(needs, func(module string) bool {
+					return p.words.Is(module, concept) && (!p.words.Is(module, "test-server") || !slices.Contains(p.developedWith[folder], module))
+				})
 			}
 			return uses("browser-module") && !uses("server-module")
 		}
