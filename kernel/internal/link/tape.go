@@ -60,7 +60,12 @@ func (t *tape) class(c *class) *tape { return t.unit(c.unit).number(int(c.Index)
 
 func (in *playback) class() *class { return in.unit().classes[in.Int()] }
 
-func (t *tape) field(f *field) *tape { return t.class(f.owner).text(f.name) }
+func (t *tape) field(f *field) *tape {
+	if t != nil && f.owner.fields[f.name] != f {
+		t.refused = true // another has taken its name, as each assignment through a setter does
+	}
+	return t.class(f.owner).text(f.name)
+}
 
 func (in *playback) field() *field { return in.class().fields[in.Text()] }
 
