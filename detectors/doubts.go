@@ -24,7 +24,7 @@ func withSharedDoubts(d flow.Detector, isLocal bool) flow.Detector {
 		reports := flow.Check(d, f)
 		for i := range reports {
 			r := &reports[i]
-			doubted(f, r, isSideCommand(f, r.At), !isLocal && isOutOfContext(f, r))
+			doubted(f, r, isSideCommand(f, r.At), isStandIn(f), !isLocal && isOutOfContext(f, r))
 		}
 		return reports
 	})
@@ -45,6 +45,12 @@ func isSideCommand(f *flow.Flow, n *flow.Node) bool {
 		return false
 	}
 	return f.Project.Words.Is(shortName(f.Root), "command-function") || f.Root.TopLevel || hasPathPart(f, "tool-folder") || means(f, f.Root.Site.Path, "command-line")
+}
+
+// isStandIn reports whether a flow starts in a type that is named as a fake of some service, for tests to talk to.
+func isStandIn(f *flow.Flow) bool {
+	owner, _, isMethod := strings.Cut(f.Root.Function, ".")
+	return isMethod && f.Project.Words.StartsWith(owner, "stand-in") && f.Project.Words.EndsIn(owner, "served-thing")
 }
 
 // isUnplaced reports whether a flow is reached in a way that was not followed, so that how often it runs,

@@ -35,6 +35,11 @@ var droppedDeadline = flow.NewDetector("dropped-deadline", once(each(flow.AllKin
 	if call.Is(flow.DBWrite, flow.Begin) && given == nil {
 		return nil // a write that outlives its caller is short, and often meant to finish
 	}
+	if slices.ContainsFunc(call.Guards(), func(g *flow.Guard) bool {
+		return g.Cond.Op == flow.Compare && g.Cond.Args[0] == handed && g.Cond.Args[1].Op == flow.Nil && g.Holds == (g.Cond.Text == "==")
+	}) {
+		return nil // there is none to pass on
+	}
 	if slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool {
 		return e.Frame == call.Frame && e.Kind == call.Kind && isCancellable(f, e.Roles) && flow.Excludes(e.Guard, call.Guard) && strings.HasPrefix(e.Call, call.Call) && e.Call != call.Call
 	}) {

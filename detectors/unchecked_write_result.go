@@ -16,7 +16,9 @@ var uncheckedWriteResult = flow.NewDetector("unchecked-write-result", each(only(
 	if w.Verb != flow.Update || w.Roles.Text(flow.RoleVerb) == string(flow.Save) && f.Raises || condition.Column == "" || !picksOneRow(f, w, keys, condition) || w.Roles.On(flow.RoleRaises) || w.OnFailure() != nil || isUsed(f, w) {
 		return nil
 	}
-	if slices.ContainsFunc(f.Nodes[w.ID:], func(n *flow.Node) bool { return n.Step == flow.Assume && n.Guard.Reads(w) }) || w.Result.Scanned {
+	if slices.ContainsFunc(f.Nodes[w.ID:], func(n *flow.Node) bool {
+		return n.Step == flow.Assume && n.Guard.Reads(w) || n.Step == flow.Return && nearby(n.Value, 2, func(v *flow.Value) bool { return v.Op == flow.Compare && v.From(w) }) != nil
+	}) || w.Result.Scanned {
 		return nil
 	}
 	if set := column(w.Set, condition.Column); condition.Op != "=" && condition.Op != "is" && set != nil && !counts(f, w) && !means(f, condition.Label, "status") {

@@ -98,3 +98,35 @@ func Names(ctx context.Context, db *sql.DB, id int) (*sql.Rows, error) {
 		})
 	}
 }
+
+func TestADoubtfulFindingIsHiddenAndCounted(t *testing.T) {
+	k, err := builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := inService("sync.py", "import requests\nrequests.get('https://rates.example/latest').raise_for_status()\n")
+	if result := k.ReviewCode(t.Context(), kernel.CodeRequest{Files: files}); len(result.Findings) != 0 || result.Hidden != 1 {
+		t.Errorf("got %d hidden and%s", result.Hidden, describe(result.Findings...))
+	}
+}
+
+func TestAViewsOverriddenStepIsPartOfItsRequest(t *testing.T) {
+	code := djangoModels + `
+from django.views import View
+
+class Action(View):
+    def post(self, request):
+        return getattr(self, "perform")(request.POST["name"])
+
+    def perform(self, name):
+        raise NotImplementedError
+
+class AddTag(Action):
+    def perform(self, name):
+        if not Tag.objects.filter(name=name).exists():
+            Tag.objects.create(name=name)
+`
+	if isDoubtful(t, inService("shop/views.py", code), "check-then-act") {
+		t.Error("the step is taken for a function that no handler reaches")
+	}
+}

@@ -293,3 +293,34 @@ func TestAScriptsFindingsAreHiddenOnlyBesideServiceCode(t *testing.T) {
 		t.Errorf("beside service code: got %s", asJSON(beside))
 	}
 }
+
+func TestAFileShowsThreeFindingsOfAModeByDefault(t *testing.T) {
+	k := measured(t, "")
+	code := "import requests\n"
+	for _, name := range []string{"a", "b", "c", "d", "e"} {
+		code += "def " + name + "(url):\n    requests.get(url).raise_for_status()\n"
+	}
+	files := []kernel.File{file("a.py", code), file("b.py", code)}
+	for _, c := range []struct {
+		name          string
+		req           kernel.CodeRequest
+		shown, hidden int
+	}{
+		{"by default", kernel.CodeRequest{Files: files}, 6, 4},
+		{"in a snippet", kernel.CodeRequest{Files: files[:1], Snippet: true}, 5, 0},
+		{"with a least confidence", kernel.CodeRequest{Files: files, MinConfidence: new(0.0)}, 10, 0},
+	} {
+		if result := k.ReviewCode(t.Context(), c.req); len(result.Findings) != c.shown || result.Hidden != c.hidden {
+			t.Errorf("%s: got %s", c.name, asJSON(result))
+		}
+	}
+
+	// Once the first ones are accepted, the next take their places.
+	result := k.ReviewCode(t.Context(), kernel.CodeRequest{Files: files[:1], Record: true})
+	for i := range result.Records[:4] {
+		result.Records[i].Fate = kernel.InBaseline
+	}
+	if result.Settle(); len(result.Findings) != 1 || result.Hidden != 0 {
+		t.Errorf("with a baseline: got %s", asJSON(result))
+	}
+}

@@ -35,6 +35,9 @@ func TestCommittedTablesMatchTheLabels(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if doubted := Count(labels).tiers[doubtful]; doubted.total < enoughLabels || doubted.real >= leastPrecision*doubted.total {
+		t.Errorf("%v of %v doubtful findings are real, which is no reason to hide them", doubted.real, doubted.total)
+	}
 	page, table := read(t, "docs/benchmarks.md"), regexp.MustCompile(`(?m)^\| Confidence \|.*\n(\|.*\n)*`)
 	if !table.MatchString(page) {
 		t.Fatal("docs/benchmarks.md has no table whose first column is Confidence")
