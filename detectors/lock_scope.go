@@ -26,8 +26,9 @@ var lockScope = flow.NewDetector("lock-scope", func(f *flow.Flow) []flow.Report 
 		if surelyLocks(read) && read.InTx == flow.No && !read.Lazy && read.Verb != "lock" && !isPartOfWrite(f, read) && !asksIfInTransaction(f, read) {
 			// A finder that always locks is harmless for the callers that only read.
 			write := following(f, &read.Node, only(flow.DBWrite), anyEffect)
+			refused := servesRequest(f) && read.Handle != nil && read.Handle.Kind == flow.Ambient // Django raises on such a read
 			found := looseRowLock(read, cmp.Or(write, read))
-			reports = append(reports, *doubted(f, &found, read.Frame.Depth > 0 && (write == nil || isBeyond(1, &read.Node, &write.Node))))
+			reports = append(reports, *doubted(f, &found, !refused && read.Frame.Depth > 0 && (write == nil || isBeyond(1, &read.Node, &write.Node))))
 		}
 	}
 	return oncePerFunction(append(reports, splitLocks(f)...))

@@ -32,7 +32,7 @@ var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds
 		}
 		found := report(call, fmt.Sprintf("if the other side stops answering, %s holds up its caller for five minutes, and for ever if the reply trickles", noun(call)),
 			note(call, "no signal, so only Node's own limits apply"))
-		return doubted(f, found, call.Frame.Depth > 2, !servesRequest(f) && call.Frame.Depth > 0)
+		return doubted(f, found, call.Frame.Depth > 2, !servesRequest(f) && call.Frame.Depth > 0 && !creates(f, call))
 	}
 	found := report(call, fmt.Sprintf("if the other side stops answering, %s waits with no limit and holds up its caller", noun(call)),
 		note(call, "no timeout on the call, its client or its context"))
