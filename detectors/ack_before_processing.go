@@ -30,7 +30,11 @@ var ackBeforeProcessing = flow.NewDetector("ack-before-processing", once(each(ch
 	} else {
 		found.FixFrom = &f.Entry.Library
 	}
-	return doubted(f, found, means(f, ack.Site.Path, "telemetry"), work.Within(flow.Cleanup) != nil, work.Is(outside...) && !commits(f, work) && (isUnplaced(f) || isBeyond(1, ack, &work.Node)))
+	return doubted(f, found,
+		means(f, ack.Site.Path, "telemetry"),
+		work.Within(flow.Cleanup) != nil,
+		work.Is(outside...) && !commits(f, work) && (isUnplaced(f) || isBeyond(1, ack, &work.Node)), // a reply or a notice after the work
+	)
 })))
 
 // earlyAck returns where the message that work handles is acknowledged, if that is before the work is durable.

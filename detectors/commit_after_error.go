@@ -32,7 +32,12 @@ var commitAfterError = flow.NewDetector("commit-after-error", func(f *flow.Flow)
 			note(w, "can fail"), noteAt(c.Node, "the error stops here"), noteAt(commit, "commits the rest"))
 		found.At = c.Node
 		tallies := c.Node.Within(flow.Each, flow.Loop) != nil && c.Deeds > 1 // failures may be counted, and judged after the loop
-		reports = append(reports, *doubted(f, found, tallies, w.Tx.Begin.Tier == flow.Guessed, c.Deeds > 0 && w.Verb != flow.Delete && !isAboutMoney(f, w), w.Handle != nil && w.Handle.Kind == flow.Ambient))
+		reports = append(reports, *doubted(f, found,
+			tallies,
+			w.Tx.Begin.Tier == flow.Guessed,
+			c.Deeds > 0 && w.Verb != flow.Delete && !isAboutMoney(f, w), // logged, and passed over on purpose
+			w.Handle != nil && w.Handle.Kind == flow.Ambient,            // Django marks the block for rollback itself
+		))
 	}
 	return oncePerFunction(reports)
 })

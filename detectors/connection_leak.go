@@ -19,7 +19,8 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 		if n.Step == flow.Assume { // `if conn:` before closing it, or reading to the end
 			g := n.Guard
 			tested := g.Cond.Op == flow.Either || g.Cond.Op == flow.Result || g.Cond.Op == flow.Compare && g.Cond.Args[1].Op == flow.Nil && g.Cond.Args[0].Op != flow.Field || g.Cond.Text == "Next" && !g.Holds
-			return !g.OnError && tested && g.Cond.Find(isResource) != nil && !g.Cond.Has(flow.Field)
+			hasBody := g.Cond.Op == flow.Compare && g.Cond.Args[1].Op == flow.Nil && f.Project.Words.Is(g.Cond.Args[0].Text, "stream-member")
+			return !g.OnError && g.Cond.Find(isResource) != nil && (tested && !g.Cond.Has(flow.Field) || hasBody && g.Holds == (g.Cond.Text == "=="))
 		}
 		return n.Step == flow.Act && (ends(n.Effect, open) || n.Effect.Kind == flow.Exit || drains(n.Effect, open))
 	}
@@ -40,10 +41,21 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 	collected := f.Raises && f.Threads // the collector returns what a function drops
 	handedOn := !f.Raises && leak.Step == flow.Return && release != nil && (release.Frame != open.Frame || leak.OnFailure() == nil && leak.ID > release.ID)
 	cleansUp := slices.ContainsFunc(f.Of(flow.Release), func(e *flow.Effect) bool {
-		return e.Frame == open.Frame && e.Within(flow.Cleanup) != nil && (e.Guard != nil && e.Within(flow.Cleanup).Holds(e.Guard.Node) && !e.Guard.OnError || !f.Raises && release == nil)
+		return e.Frame == open.Frame && e.Within(flow.Cleanup) != nil && e.Guard != nil && e.Within(flow.Cleanup).Holds(e.Guard.Node) && !e.Guard.OnError
 	})
 	scanFails := open.Kind == flow.DBRead && leak.Within(flow.Loop) != nil
-	return doubted(f, found, endsWithContext, rareError, collected, cleansUp, handedOn, isReturned(f, open), scanFails, open.Frame.Depth > 2, f.Called && open.Frame.Depth > 0, open.Kind != flow.HTTP && isUnplaced(f) && open.Frame.Depth > 0)
+	return doubted(f, found,
+		endsWithContext,
+		rareError,
+		collected,
+		cleansUp,
+		handedOn,
+		isReturned(f, open),
+		scanFails,
+		open.Frame.Depth > 2,
+		f.Called,
+		open.Kind != flow.HTTP && isUnplaced(f) && open.Frame.Depth > 0, // it may run once, at start-up
+	)
 }))
 
 // isReleasedByOwner reports whether a resource is left to an object, a goroutine or a clean-up that knows if it owns it.

@@ -51,7 +51,14 @@ var droppedDeadline = flow.NewDetector("dropped-deadline", once(each(flow.AllKin
 	found := report(call, fmt.Sprintf("%s goes on after the caller has given up, since it is not given the caller's context", noun(call)),
 		flow.Note{Site: frame.Site, Text: "is handed a context or signal"}, note(call, "does not get it"))
 	inCommand := isUnplaced(f) && means(f, path.Dir(f.Root.Site.Path), "command-folder")
-	return doubted(f, found, endsSoon(call), isLocalSocket(call), inCommand, f.Project.Words.Is(handed.Text, "endless-context"), frame != call.Frame && (f.Called || call.Frame.Depth > 1), call.Frame.Depth > 3)
+	return doubted(f, found,
+		endsSoon(call),
+		isLocalSocket(call),
+		inCommand,
+		f.Project.Words.Is(handed.Text, "endless-context"),
+		frame != call.Frame && (f.Called || call.Frame.Depth > 1),
+		call.Frame.Depth > 3,
+	)
 })))
 
 // signalOf returns an untyped parameter, or a member of one, that the function uses as an abort signal.

@@ -30,7 +30,13 @@ var dualWrite = flow.NewDetector("dual-write", once(each(only(flow.Publish, flow
 		fmt.Sprintf("a crash after %s is committed loses %s for good, and whatever depends on it never hears of the change", target(write), noun(send)),
 		note(write, "committed"), note(send, "sent afterwards, with nothing to send it again"))
 	found.FixFrom = &write.Library
-	return doubted(f, found, send.Kind == flow.Publish && isBeyond(2, &write.Node, &send.Node), flow.Meet(&write.Node, &send.Node).Depth > 1, isBroadcast(f, send), f.Called, send.Tier == flow.Guessed && send.Call == "Publish")
+	return doubted(f, found,
+		send.Kind == flow.Publish && isBeyond(2, &write.Node, &send.Node),
+		flow.Meet(&write.Node, &send.Node).Depth > 1,
+		isBroadcast(f, send),
+		f.Called,
+		send.Tier == flow.Guessed && send.Call == "Publish", // mostly a bus inside the process
+	)
 })))
 
 // othersDependOn reports whether a send feeds other work or another store, as a notification does not.

@@ -26,7 +26,11 @@ var effectInsideTransaction = flow.NewDetector("effect-inside-transaction", once
 			note(tx.Begin, "the transaction opens"), note(call, "cannot be rolled back"), note(write, "can still be rolled back"))
 		found.FixFrom = &write.Library
 		onlyCommitFollows := call.Kind == flow.Notify && following(f, &call.Node, only(flow.DBWrite), func(w *flow.Effect) bool { return w.Tx == tx }) == nil
-		return doubted(f, staked(found, stakeOf(f, call)), onlyCommitFollows, call.Kind == flow.Publish && !othersDependOn(f, call), isBeyond(3, &write.Node, &call.Node))
+		return doubted(f, staked(found, stakeOf(f, call)),
+			onlyCommitFollows,
+			call.Kind == flow.Publish && !othersDependOn(f, call),
+			isBeyond(3, &write.Node, &call.Node),
+		)
 	}
 	return nil
 })))

@@ -26,7 +26,13 @@ var falseSuccess = flow.NewDetector("false-success", func(f *flow.Flow) []flow.R
 			found.At = c.Node
 			// An error that is logged and passed over is mostly that of an extra, and true then says "go on".
 			deliberate := c.Deeds > 0 && (claim.Step == flow.Return && claim.Value.Op == flow.Bool || !isOnlyWork(f, c))
-			reports = append(reports, *doubted(f, found, work.Is(flow.KVWrite, flow.FileWrite), deliberate, c.Class != flow.AnyError && !work.Is(outside...), isBookkeeping(f, work), followsOtherFailure(c) || work.OnFailure() != nil))
+			reports = append(reports, *doubted(f, found,
+				work.Is(flow.KVWrite, flow.FileWrite),
+				deliberate,
+				c.Class != flow.AnyError && !work.Is(outside...), // the clause is for some other error
+				isBookkeeping(f, work),
+				followsOtherFailure(c) || work.OnFailure() != nil,
+			))
 		}
 	}
 	return oncePerFunction(reports)

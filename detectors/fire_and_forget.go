@@ -38,7 +38,16 @@ var fireAndForget = flow.NewDetector("fire-and-forget", once(each(changes, func(
 	loop := work.Within(flow.Loop)
 	keepsWatch := loop != nil && !loop.Counted && !loop.Holds(start)
 	tallies := counts(f, work) && !isAboutMoney(f, work)
-	return doubted(f, found, madeOnFirstUse, keepsWatch, tallies, work.Tier == flow.Guessed, servesRead(f), start.Frame.Depth > 1, isBeyond(4, start, &work.Node), means(f, callers(&work.Node, nil), "recomputes"))
+	return doubted(f, found,
+		madeOnFirstUse,
+		keepsWatch,
+		tallies,
+		work.Tier == flow.Guessed,
+		servesRead(f),
+		start.Frame.Depth > 1,
+		isBeyond(4, start, &work.Node),
+		means(f, callers(&work.Node, nil), "recomputes"),
+	)
 })))
 
 // calledFrom returns the named function that a frame calls on the way to n, or nil.

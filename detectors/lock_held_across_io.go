@@ -32,5 +32,9 @@ var lockHeldAcrossIO = flow.NewDetector("lock-held-across-io", once(each(only(fl
 		note(lock, "the lock is taken"), note(call, "runs while it is held"))
 	found.FixFrom = &lock.Library
 	refills := means(f, lock.Label+" "+callers(&lock.Node, nil)+" "+lock.Site.Path, "memo")
-	return doubted(f, found, lock.Kind == flow.Lock && !means(f, call.Name, "payment-library") && (isUnplaced(f) || lock.Frame.Depth > 0), refills, isBeyond(1, &lock.Node, &call.Node))
+	return doubted(f, found,
+		lock.Kind == flow.Lock && !means(f, call.Name, "payment-library") && (isUnplaced(f) || lock.Frame.Depth > 0), // the mutex may be there to order these very calls
+		refills,
+		isBeyond(1, &lock.Node, &call.Node),
+	)
 })))

@@ -50,7 +50,11 @@ func splitLocks(f *flow.Flow) []flow.Report {
 		})
 		if r := (race{read: read, write: w}); read != nil && len(r.spanning()) == 0 && len(read.Locks())+len(w.Locks()) > 0 {
 			found := r.report(fmt.Sprintf("the lock does not span the read and the write, so %s can change between them", w.Label), note(read, "read"), note(w, "written"))
-			reports = append(reports, *doubted(f, &found, isBeyond(1, &read.Node, &w.Node), flow.Meet(&read.Node, &w.Node).Depth > 1, means(f, w.Label, "memo")))
+			reports = append(reports, *doubted(f, &found,
+				isBeyond(1, &read.Node, &w.Node),
+				flow.Meet(&read.Node, &w.Node).Depth > 1,
+				means(f, w.Label, "memo"),
+			))
 		}
 	}
 	return reports

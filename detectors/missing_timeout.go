@@ -39,7 +39,13 @@ var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds
 	bound, _ := call.Roles.Binding(flow.RoleTimeout)
 	switchedOff := bound.Site.Line > 0 && bound.Value != nil && bound.Value.Op == flow.Nil
 	mayBeInLimitedTask := isUnplaced(f) && f.Project.Settings["task-timeout"]
-	return doubted(f, found, isLocalSocket(call), means(f, call.Site.Path, "phones-home"), switchedOff, mayBeInLimitedTask, isUnplaced(f) && call.Frame.Depth > 2)
+	return doubted(f, found,
+		isLocalSocket(call),
+		means(f, call.Site.Path, "phones-home"),
+		switchedOff,
+		mayBeInLimitedTask,
+		isUnplaced(f) && call.Frame.Depth > 2,
+	)
 })))
 
 // isCancellable reports whether a call was given a context that something can end.

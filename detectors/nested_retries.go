@@ -20,6 +20,12 @@ var nestedRetries = flow.NewDetector("nested-retries", func(f *flow.Flow) []flow
 		}
 		found := reportRetry(outer, e, fmt.Sprintf("two layers both retry %s, so their attempts multiply during an outage", noun(e)))
 		found.Notes = append(found.Notes, reportRetry(inner, e, "").Notes...)
-		return doubted(f, found, !e.Is(outside...), isBeyond(3, outer.Scope.Head, &e.Node), isSelective(f, outer), outer.Policy == nil && isUnplaced(f), inner.Scope == nil && e.Method() == "POST" && inner.Policy.Roles.Get(flow.RoleMethods) == nil && f.Raises && f.Threads)
+		return doubted(f, found,
+			!e.Is(outside...),
+			isBeyond(3, outer.Scope.Head, &e.Node),
+			isSelective(f, outer),
+			outer.Policy == nil && isUnplaced(f),
+			inner.Scope == nil && e.Method() == "POST" && inner.Policy.Roles.Get(flow.RoleMethods) == nil && f.Raises && f.Threads, // urllib3 leaves POST out by default
+		)
 	})
 })

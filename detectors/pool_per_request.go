@@ -19,7 +19,14 @@ var poolPerRequest = flow.NewDetector("pool-per-request", each(only(flow.Connect
 		flow.Note{Site: f.Root.Site, Text: "runs for every request"}, note(build, "built anew"))
 	seldom := means(f, f.Root.Site.Path, "privileged") || means(f, f.Root.Site.Path+" "+build.Site.Path, "start-up")
 	isClosed := slices.ContainsFunc(f.Of(flow.Release), func(e *flow.Effect) bool { return e.Closes == build })
-	return doubted(f, found, f.Project.Words.Is(build.Name, "light-client"), seldom, build.Frame.Depth > 3 && f.Raises, isGivenAddress(f, build), mayBeKept(f, build), isClosed)
+	return doubted(f, found,
+		f.Project.Words.Is(build.Name, "light-client"),
+		seldom,
+		build.Frame.Depth > 3 && f.Raises,
+		isGivenAddress(f, build),
+		mayBeKept(f, build),
+		isClosed,
+	)
 }))
 
 // isProbe reports whether a client is built to try a connection, by the names of the two functions nearest to it.

@@ -18,7 +18,11 @@ var retryPermanentError = flow.NewDetector("retry-permanent-error", func(f *flow
 		}); c != nil {
 			found.Notes = append(found.Notes, noteAt(c.Node, "takes every error"))
 		}
-		return doubted(f, found, isUnplaced(f) && (!mutates(f, e) || r.Scope == nil), isSelective(f, r), r.Policy == nil && slices.ContainsFunc(f.Tests(r.Scope), flow.SaysNotYet))
+		return doubted(f, found,
+			isUnplaced(f) && (!mutates(f, e) || r.Scope == nil),
+			isSelective(f, r),
+			r.Policy == nil && slices.ContainsFunc(f.Tests(r.Scope), flow.SaysNotYet), // it waits for a result
+		)
 	})
 })
 

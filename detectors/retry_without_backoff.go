@@ -17,6 +17,11 @@ var retryWithoutBackoff = flow.NewDetector("retry-without-backoff", func(f *flow
 			}
 		}
 		found := reportRetry(r, e, fmt.Sprintf("attempts at %s follow each other at once, which uses them up in an instant and hammers a service that is already failing", noun(e)), flow.RoleDelay)
-		return doubted(f, found, isSelective(f, r), e.Kind == flow.Publish, isUnplaced(f) && !mutates(f, e), r.Scope != nil && isBeyond(2, r.Scope.Head, &e.Node))
+		return doubted(f, found,
+			isSelective(f, r),
+			e.Kind == flow.Publish,
+			isUnplaced(f) && !mutates(f, e),
+			r.Scope != nil && isBeyond(2, r.Scope.Head, &e.Node),
+		)
 	})
 })

@@ -23,7 +23,13 @@ var swallowedError = flow.NewDetector("swallowed-error", func(f *flow.Flow) []fl
 		found.At = c.Node
 		tidies := lost.Verb == flow.Delete || lost.Method() == "DELETE" || lost.Is(flow.FileWrite, flow.KVWrite) && !counts(f, lost)
 		atStake := isAboutMoney(f, lost) || lost.Kind == flow.Payment
-		reports = append(reports, *doubted(f, found, tidies, f.Project.Words.Is(lost.Name, "logs-own-errors"), lost.Name == "" && !f.Raises, isBeyond(1, c.Node, &lost.Node), !atStake && (!servesRequest(f) || c.Class != flow.AnyError || lost.Implied)))
+		reports = append(reports, *doubted(f, found,
+			tidies,
+			f.Project.Words.Is(lost.Name, "logs-own-errors"),
+			lost.Name == "" && !f.Raises, // the unknown library may log it
+			isBeyond(1, c.Node, &lost.Node),
+			!atStake && (!servesRequest(f) || c.Class != flow.AnyError || lost.Implied), // it may be best effort, or about another error
+		))
 	}
 	return oncePerFunction(reports)
 })

@@ -40,5 +40,11 @@ var transactionLeftOpen = flow.NewDetector("transaction-left-open", each(only(fl
 		note(begin, "the transaction opens"), noteAt(leak, "leaves it open"))
 	atStartUp := isUnplaced(f) && means(f, begin.Site.Path+" "+begin.Frame.Function, "start-up")
 	elsewhere := f.Raises && (leak.Frame != begin.Frame || leak.Within(flow.Cleanup) != nil)
-	return doubted(f, found, atStartUp, elsewhere, isCancellable(f, begin.Roles) && begin.Frame.Depth > 1, leak.Step == flow.Act && leak.Effect.Is(flow.Begin, flow.Acquire, flow.Connect), f.Project.Words.Is(begin.Name, "begins-lazily"))
+	return doubted(f, found,
+		atStartUp,
+		elsewhere,
+		isCancellable(f, begin.Roles) && begin.Frame.Depth > 1,
+		leak.Step == flow.Act && leak.Effect.Is(flow.Begin, flow.Acquire, flow.Connect), // only a broken connection gets out this way
+		f.Project.Words.Is(begin.Name, "begins-lazily"),
+	)
 }))

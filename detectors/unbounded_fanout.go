@@ -22,7 +22,11 @@ var unboundedFanout = flow.NewDetector("unbounded-fanout", once(each(slices.Conc
 	found.At = loop.Head
 	rows := loop.Over.Find(func(v *flow.Value) bool { return v.Effect != nil && v.Effect.Kind == flow.DBRead })
 	grows := rows != nil && (f.Project.Words.EndsIn(rows.Effect.Label, "growing-table") || f.Project.Words.EndsIn(rows.Effect.Label, "people-table") || f.Project.Words.EndsIn(rows.Effect.Label, "attachment"))
-	return doubted(f, found, rows == nil && (!servesRequest(f) || loop.Head.Frame.Depth > 0), rows != nil && !grows, call.Is(flow.DBRead, flow.DBWrite) && f.Raises)
+	return doubted(f, found,
+		rows == nil && (!servesRequest(f) || loop.Head.Frame.Depth > 0),
+		rows != nil && !grows,
+		call.Is(flow.DBRead, flow.DBWrite) && f.Raises, // the pool is a limit
+	)
 })))
 
 // fanOut returns the loop whose rounds run e side by side, or nil.

@@ -29,7 +29,12 @@ var unboundedPoll = flow.NewDetector("unbounded-poll", func(f *flow.Flow) []flow
 		asksState := slices.ContainsFunc(f.Tests(r.Scope), func(g *flow.Guard) bool {
 			return !g.OnError && g.Node.Frame == r.Scope.Head.Frame && nearby(g.Cond, 3, func(v *flow.Value) bool { return means(f, v.Text, "status") || means(f, v.Text, "finished") }) != nil
 		})
-		reports = append(reports, *doubted(f, found, r.Scope.Recursive, isBeyond(2, r.Scope.Head, &e.Node), !asksState, f.Project.Settings["task-timeout"] && !servesRequest(f)))
+		reports = append(reports, *doubted(f, found,
+			r.Scope.Recursive,
+			isBeyond(2, r.Scope.Head, &e.Node),
+			!asksState,
+			f.Project.Settings["task-timeout"] && !servesRequest(f),
+		))
 	}
 	return append(reports, pollsOutOfView(f)...)
 })

@@ -31,7 +31,12 @@ var unboundedQuery = flow.NewDetector("unbounded-query", once(each(only(flow.DBR
 	}
 	found := report(read, fmt.Sprintf("each request loads all of %s, so it gets slower and larger as the table grows", target(read)), note(read, "no limit"))
 	grows := (words.EndsIn(read.Label, "growing-table") || words.EndsIn(read.Label, "people-table")) && !means(f, read.Label, "notice")
-	return doubted(f, found, !grows, !isSentBack(f, read), read.Guard != nil && !read.Guard.OnError && read.Guard.Node.Frame == read.Frame, read.Handle != nil && read.Handle.Unseen && read.Frame.Context != nil && read.Frame.Depth > 0 && read.Roles.Get(flow.RoleSQL) == nil)
+	return doubted(f, found,
+		!grows,
+		!isSentBack(f, read),
+		read.Guard != nil && !read.Guard.OnError && read.Guard.Node.Frame == read.Frame,                                                      // another branch may have the limit
+		read.Handle != nil && read.Handle.Unseen && read.Frame.Context != nil && read.Frame.Depth > 0 && read.Roles.Get(flow.RoleSQL) == nil, // the handle may come with a limit
+	)
 })))
 
 // isSentBack reports whether a read's rows are what the handler answers with, and not one of a page's ingredients.

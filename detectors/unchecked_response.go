@@ -27,7 +27,14 @@ var uncheckedResponse = flow.NewDetector("unchecked-response", once(each(outside
 	}
 	found := report(call, fmt.Sprintf("a 4xx or 5xx reply to %s is no error to this client, so it is taken for success", noun(call)), note(call, "its status is never looked at"))
 	download := f.Raises && !mutates(f, call) && !isIdentityCall(f, call)
-	return doubted(f, found, isUsed(f, call) && !isIdentityCall(f, call), mayFailLater(f, call), call.OnFailure() != nil, download, isReturned(f, call), means(f, call.Site.Path, "telemetry"))
+	return doubted(f, found,
+		isUsed(f, call) && !isIdentityCall(f, call),
+		mayFailLater(f, call),
+		call.OnFailure() != nil,
+		download,
+		isReturned(f, call),
+		means(f, call.Site.Path, "telemetry"),
+	)
 })))
 
 // demandsMember reports whether the flow goes on to take a named member of the reply, and fails without it.

@@ -85,7 +85,10 @@ func (r *run) call(n *ir.Node) *flow.Value {
 	if v := r.callWithType(n); v != nil {
 		return v
 	}
-	callee, c := r.prepare(n)
+	return r.callPrepared(r.prepare(n))
+}
+
+func (r *run) callPrepared(callee *flow.Value, c *call) *flow.Value {
 	if !r.alive() {
 		return r.unknown()
 	}

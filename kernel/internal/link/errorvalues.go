@@ -228,6 +228,30 @@ func (r *run) certain(err *flow.Value) *flow.Value {
 	return v
 }
 
+// deferred is a call that waits for its function's end. callee is nil if it is only evaluated then.
+type deferred struct {
+	node   *ir.Node
+	callee *flow.Value
+	call   *call
+}
+
+// deferCall fixes a method's receiver now, as Go does, since its variable may be given another value before the end.
+func (r *run) deferCall(n *ir.Node) deferred {
+	d := deferred{node: n}
+	if n.Op == ir.Call && len(n.Kids) == 1 && n.Kid(0).Op == ir.Field {
+		d.callee, d.call = r.prepare(n)
+	}
+	return d
+}
+
+func (r *run) runDeferred(d deferred) {
+	if d.callee == nil {
+		r.eval(d.node)
+		return
+	}
+	r.callPrepared(d.callee, d.call)
+}
+
 // runDefers runs a Go function's deferred calls on each kind of exit.
 func (r *run) runDefers(exits []jump) []jump {
 	act := r.act
@@ -246,10 +270,10 @@ func (r *run) runDefers(exits []jump) []jump {
 			r.bind(last, r.certain(r.eval(last)))
 		}
 		r.within(flow.Cleanup, flow.Library{}, func(*flow.Scope) {
-			for _, deferred := range slices.Backward(act.defers[:first.defers]) {
+			for _, d := range slices.Backward(act.defers[:first.defers]) {
 				if r.alive() {
-					r.act.line = deferred.Line
-					r.eval(deferred)
+					r.act.line = d.node.Line
+					r.runDeferred(d)
 				}
 			}
 		})

@@ -74,7 +74,7 @@ type activation struct {
 	final   bool // returning from it ends the flow
 	cut     int  // the least depth at which a call that mattered was not followed
 	jumps   []jump
-	defers  []*ir.Node
+	defers  []deferred
 	params  []*flow.Value
 	loop    *flow.Scope // if it calls itself
 	yield   func(*flow.Value)

@@ -49,7 +49,7 @@ func (r *run) statement(n *ir.Node) {
 	case ir.Break, ir.Continue:
 		r.breaking(n)
 	case ir.Defer:
-		r.act.defers = append(r.act.defers, n.Kid(0))
+		r.act.defers = append(r.act.defers, r.deferCall(n.Kid(0)))
 	case ir.Spawn:
 		r.spawn(n.Kid(0))
 	case ir.Send:
