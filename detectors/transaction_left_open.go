@@ -25,7 +25,7 @@ var transactionLeftOpen = flow.NewDetector("transaction-left-open", each(only(fl
 		return e.Is(flow.Commit, flow.Rollback, flow.Exit) || e.Kind == flow.Release && e.Handle == begin.Handle && (f.Threads || e.Implied)
 	}
 	if !slices.ContainsFunc(f.Of(flow.Commit, flow.Rollback), func(e *flow.Effect) bool {
-		return e.Frame == begin.Frame || e.Tx == begin.Tx && begin.Handle != nil && begin.Handle.Kind == flow.Transaction
+		return e.Frame == begin.Frame || e.Tx == begin.Tx && (begin.Handle.IsTransaction() || begin.Frame.Parent == e.Frame)
 	}) {
 		return nil // someone else ends it
 	}

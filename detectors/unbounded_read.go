@@ -10,7 +10,7 @@ var unboundedRead = flow.NewDetector("unbounded-read", once(each(only(flow.BodyR
 	if !read.Traits.Has(flow.RequestBody) || read.Roles.On(flow.RoleCapacity) || f.Project.Settings["body-limit"] || f.Entry != nil && f.Entry.Roles.On(flow.RoleCapacity) {
 		return nil
 	}
-	if f.Project.Words.Is(shortName(read.Frame), "sends-request") {
+	if means(f, callers(&read.Node, nil), "sends-request") {
 		return nil // the body is this process's own, on its way out
 	}
 	if means(f, read.Frame.Function+" "+read.Site.Path, "privileged") {

@@ -160,4 +160,4 @@ kept-client: [instance, client, pool, conn, connection, db, redis, queue, servic
 phones-home: [telemetry]
 not-a-test: [latest, contest, attest, protest, speedtest, pentest, backtest]
 served-thing: [server, service, client, provider, backend]
-sends-request: [RoundTrip]
+sends-request: [round trip]
