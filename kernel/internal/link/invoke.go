@@ -90,6 +90,9 @@ func (r *run) invoke(target *closure, c *call) *flow.Value {
 		if !r.follows(target, c) {
 			return r.skip(target, c)
 		}
+		if r.mode == flowMode && fn.tellsLittle() {
+			return r.enterOnce(target, c)
+		}
 	}
 	if target.bare || len(r.p.wrappersOf(fn)) == 0 {
 		return r.enter(target, c)

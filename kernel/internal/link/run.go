@@ -46,6 +46,7 @@ type run struct {
 	lessons   []lesson
 	covered   []*function
 	jobs      []*job
+	visits    []visit
 }
 
 // point is where a run has got to on one path. With no node, the path has ended.

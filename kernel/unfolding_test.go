@@ -1,0 +1,67 @@
+package kernel
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/faultline/faultline/graph"
+	"github.com/faultline/faultline/internal/flow"
+)
+
+// effectsOf describes the effects of one kind in the flow that starts at a function named handle.
+func effectsOf(t *testing.T, name, text string, kind flow.Kind, describe func(*flow.Effect) string) string {
+	t.Helper()
+	g, err := graph.Builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	k, err := New(g, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var all []string
+	if _, failure := k.eachFlow(t.Context(), CodeRequest{Files: []File{{Path: name, Content: []byte(text)}}}, func(_ *project, f *flow.Flow) {
+		for _, e := range f.Of(kind) {
+			if f.Root.Function == "handle" {
+				all = append(all, describe(e))
+			}
+		}
+	}); failure != nil {
+		t.Fatal(failure)
+	}
+	return strings.Join(all, " ")
+}
+
+func TestAReplyHelperThatIsCalledAgainSendsTheRightStatus(t *testing.T) {
+	const program = `package a
+import "net/http"
+type reply struct { w http.ResponseWriter; status int }
+func (b *reply) head() { b.w.WriteHeader(b.status) }
+func (b *reply) send(status int) { b.w.WriteHeader(status) }
+func (b *reply) refuse(bad bool) { if bad { b.w.WriteHeader(400) } }
+func (b *reply) body() { b.w.Write(nil) }
+func (b *reply) either(x bool) { if x { b.send(500); return }; b.send(500) }
+func handle(w http.ResponseWriter, x, y bool) { b := &reply{w: w}; CODE }`
+	status := func(e *flow.Effect) string {
+		text := e.Roles.Text(flow.RoleStatus)
+		if given := e.Roles.Get(flow.RoleStatus).Find((*flow.Value).IsConstant); given != nil {
+			text = given.Text
+		}
+		if e.Guard != nil && e.Guard.Node.Frame.Depth > 0 {
+			text += "?" // on a condition of the helper's own
+		}
+		return text
+	}
+	for code, want := range map[string]string{
+		"if x { b.send(500) } else { b.send(500); w.Write(nil) }":                 "500 500 500",
+		"if x { b.send(500) } else { b.send(201) }":                               "500 201",
+		"if x { b.status = 500; b.head() } else { b.status = 201; b.head() }":     "500 201",
+		"if x { b.send(500); b.body() } else { b.send(201); b.body() }":           "500 500 201 201",
+		"if x { b.refuse(y) } else { b.refuse(y) }":                               "400? 400?",
+		"if x { b.either(y) } else { b.either(y) } // the second is not unfolded": "500? 500? 500",
+	} {
+		if got := effectsOf(t, "a.go", strings.Replace(program, "CODE", code+"\n", 1), flow.Respond, status); got != want {
+			t.Errorf("%s: the statuses are %q, want %q", code, got, want)
+		}
+	}
+}
