@@ -65,3 +65,22 @@ func handle(w http.ResponseWriter, x, y bool) { b := &reply{w: w}; CODE }`
 		}
 	}
 }
+
+func TestAnOptionThatALiteralLeavesOutIsAbsent(t *testing.T) {
+	const program = `interface Options { url: string; mirror?: string }
+async function load(options: Options) {
+  if (options.mirror) await fetch("/mirror");
+  await fetch("/main");
+}
+export async function handle(more: Options) { await load(GIVEN); }`
+	for given, want := range map[string]string{
+		"{ url: 'a' }":                   "/main",
+		"{ url: 'a', mirror: more.url }": "/mirror /main",
+		"{ ...more }":                    "/mirror /main",
+		"more":                           "/mirror /main",
+	} {
+		if got := effectsOf(t, "a.ts", strings.Replace(program, "GIVEN", given, 1), flow.HTTP, func(e *flow.Effect) string { return e.Label }); got != want {
+			t.Errorf("given %s, it fetches %q, want %q", given, got, want)
+		}
+	}
+}

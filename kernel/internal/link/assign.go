@@ -133,8 +133,12 @@ func (r *run) rest(v *flow.Value) *flow.Value {
 
 // memberOrAbsent is member, but knows that a literal has no more members than it shows.
 func (r *run) memberOrAbsent(v *flow.Value, name string) *flow.Value {
-	if _, has := v.Member(name); !has && v.Op == flow.Record && !v.Open && v.Meaning == nil && !v.Shared {
-		return r.value(flow.Nil, "")
+	declared, _ := v.Meaning.(*instance)
+	isPlain := v.Meaning == nil || declared != nil && declared.class != nil && declared.class.Interface // which adds no members
+	if v.Op == flow.Record && !v.Open && isPlain && !v.Shared {
+		if _, has := v.Member(name); !has {
+			return r.value(flow.Nil, "")
+		}
 	}
 	return r.member(v, name)
 }
