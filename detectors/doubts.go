@@ -21,10 +21,13 @@ func doubted(f *flow.Flow, r *flow.Report, signs ...bool) *flow.Report {
 // withSharedDoubts adds the doubts that hold for every mode. A local mode shows in one call, whoever makes it.
 func withSharedDoubts(d flow.Detector, isLocal bool) flow.Detector {
 	return flow.NewDetector(flow.ModeOf(d), func(f *flow.Flow) []flow.Report {
+		if f.Browser {
+			return nil
+		}
 		reports := flow.Check(d, f)
 		for i := range reports {
 			r := &reports[i]
-			doubted(f, r, isSideCommand(f, r.At), isStandIn(f), !isLocal && isOutOfContext(f, r))
+			doubted(f, r, isSideCommand(f, r.At), isStandIn(f), !isLocal && (isOutOfContext(f, r) || restsOnRemoteBranch(r)))
 		}
 		return reports
 	})
@@ -39,12 +42,21 @@ func isOutOfContext(f *flow.Flow, r *flow.Report) bool {
 	return f.Called || isUnplaced(f) && cmp.Or(r.In, r.At.Frame).Depth > 0 && deliveryOf(f, r.At) == nil
 }
 
+// restsOnRemoteBranch reports whether a finding needs an effect that its callers' arguments may well rule out.
+func restsOnRemoteBranch(r *flow.Report) bool {
+	return r.In != nil && slices.ContainsFunc(r.Notes, func(n flow.Note) bool {
+		return n.Node != nil && n.Node.Effect != nil && n.Node.Effect.Kind != flow.Begin && isRemoteBranch(n.Node.Effect, r.In)
+	})
+}
+
 // isSideCommand reports whether a node is in a command that runs once, where whoever runs it sees it fail.
 func isSideCommand(f *flow.Flow, n *flow.Node) bool {
 	if f.Entry != nil || deliveryOf(f, n) != nil {
 		return false
 	}
-	return f.Project.Words.Is(shortName(f.Root), "command-function") || f.Root.TopLevel || hasPathPart(f, "tool-folder") || means(f, f.Root.Site.Path, "command-line")
+	owner, _, _ := strings.Cut(f.Root.Function, ".")
+	subcommand := shortName(f.Root) == "Run" && f.Project.Words.EndsIn(owner, "subcommand")
+	return subcommand || f.Project.Words.Is(shortName(f.Root), "command-function") || f.Root.TopLevel || hasPathPart(f, "tool-folder") || means(f, f.Root.Site.Path, "command-line")
 }
 
 // isStandIn reports whether a flow starts in a type that is named as a fake of some service, for tests to talk to.

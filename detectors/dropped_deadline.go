@@ -32,6 +32,9 @@ var droppedDeadline = flow.NewDetector("dropped-deadline", once(each(flow.AllKin
 	if handed == nil || !given.IsOff() && (!isBackground(call) && f.Threads || given.Find(func(v *flow.Value) bool { return flow.Same(v, handed) }) != nil) {
 		return nil
 	}
+	if !given.IsOff() && !f.Threads && slices.ContainsFunc(f.Nodes[:call.ID], func(n *flow.Node) bool { return n.Step == flow.Call && slices.Contains(n.Value.Args, handed) }) {
+		return nil // the caller's signal is tied to one of its own
+	}
 	if call.Is(flow.DBWrite, flow.Begin) && given == nil {
 		return nil // a write that outlives its caller is short, and often meant to finish
 	}

@@ -15,7 +15,7 @@ var fireAndForget = flow.NewDetector("fire-and-forget", once(each(changes, func(
 	var start *flow.Node
 	if isUnwaited(f, work) {
 		start = work.Within(flow.Spawned).Head
-	} else if p := first(f.Promises, func(p *flow.Promise) bool { return p.Handled && slices.Contains(p.Effects, work) }); p != nil {
+	} else if p := first(f.Promises, func(p *flow.Promise) bool { return p.Handled && slices.Contains(p.Effects, work) }); p != nil && !holdsReply(f, p, work) {
 		start = p.Node
 	}
 	if start == nil || means(f, callers(&work.Node, start.Frame), "notice") || means(f, callers(&work.Node, start.Frame), "repeats-anyway") || work.Verb == flow.Delete && !promisesWork(f) {
@@ -44,6 +44,7 @@ var fireAndForget = flow.NewDetector("fire-and-forget", once(each(changes, func(
 		tallies,
 		work.Tier == flow.Guessed,
 		servesRead(f),
+		f.Project.Words.StartsWith(shortName(start.Frame), "removes") && !promisesWork(f), // it tidies up after what was asked for
 		start.Frame.Depth > 1,
 		isBeyond(4, start, &work.Node),
 		means(f, callers(&work.Node, nil), "recomputes"),
@@ -78,4 +79,16 @@ func isUnwaited(f *flow.Flow, e *flow.Effect) bool {
 // promisesWork reports whether the reply is 202, which says that the work left running is what was asked for.
 func promisesWork(f *flow.Flow) bool {
 	return slices.ContainsFunc(f.Of(flow.Respond), func(reply *flow.Effect) bool { return status(reply) == 202 })
+}
+
+// holdsReply reports whether a promise is the handler itself, started by a wrapper that passes on its errors.
+func holdsReply(f *flow.Flow, p *flow.Promise, work *flow.Effect) bool {
+	if answersItself(f, p, work) {
+		return true
+	}
+	var task *flow.Frame
+	for at := work.Frame; at != nil && at != p.Node.Frame; at = at.Parent {
+		task = at
+	}
+	return task != nil && len(f.Root.Params) > 1 && slices.Contains(task.Params, f.Root.Params[1])
 }

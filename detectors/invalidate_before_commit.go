@@ -29,13 +29,21 @@ var invalidateBeforeCommit = flow.NewDetector("invalidate-before-commit", once(e
 		write = following(f, &drop.Node, only(flow.DBWrite), func(w *flow.Effect) bool { return matters(w) && !inserts(w) })
 	}
 	again := following(f, &drop.Node, only(flow.KVWrite), func(e *flow.Effect) bool { return sameKey(e, drop) && len(e.OpenTx()) == 0 })
+	if again == nil {
+		again = first(f.Of(flow.KVWrite), func(e *flow.Effect) bool {
+			return e.ID > drop.ID && e.Within(flow.Spawned, flow.AfterCommit) != nil && sameKey(e, drop)
+		})
+	}
 	if write == nil || again != nil {
 		return nil
 	}
 	found := reportBetween(&write.Node, drop, fmt.Sprintf("the cache changes before %s commits, so it can end up holding a value that the database does not", noun(write)),
 		note(drop, "the cache changes now"), note(write, "commits later"))
-	return doubted(f, found, drop.Verb == flow.Upsert && drop.Frame.Depth > 1)
+	return doubted(f, found, drop.Verb == flow.Upsert && drop.Frame.Depth > 1, inserts(write) && drop.Verb == flow.Delete && isAboutNewRow(drop, write), f.Project.Words.EndsIn(drop.Label, "secret-key"))
 })))
 
 // isNamedAfter reports whether a key is named after a table.
 func isNamedAfter(key, table string) bool { return slices.Contains(flow.Words(key), table) }
+
+// isAboutNewRow reports whether a key is made from a row that nobody else can know yet.
+func isAboutNewRow(drop, insert *flow.Effect) bool { return drop.Row.From(insert) }

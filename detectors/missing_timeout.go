@@ -2,6 +2,7 @@ package detectors
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
@@ -43,6 +44,7 @@ var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds
 		isLocalSocket(call),
 		means(f, call.Site.Path, "phones-home"),
 		switchedOff,
+		slices.ContainsFunc(f.Promises, func(p *flow.Promise) bool { return slices.Contains(p.Effects, call) }), // nobody waits for it
 		mayBeInLimitedTask,
 		isUnplaced(f) && call.Frame.Depth > 2,
 	)

@@ -17,7 +17,7 @@ var partialCommit = flow.NewDetector("partial-commit", once(each(only(flow.DBWri
 			continue
 		}
 		loss := halfDone(f, earlier, second)
-		if loss == "" || !durableBefore(f, earlier, &second.Node) || callsOutBetween(f, earlier, second) {
+		if loss == "" || !durableBefore(f, earlier, &second.Node) || callsOutBetween(f, earlier, second) || isUndoneOnFailure(f, earlier, second) {
 			continue
 		}
 		found := reportBetween(&earlier.Node, second, loss, note(earlier, "commits by itself"), commitOf(earlier), note(second, "commits later, or not at all"))
@@ -33,7 +33,7 @@ func halfDone(f *flow.Flow, a, b *flow.Effect) string {
 		return "" // running it again finishes the work
 	case a.Verb == flow.Delete && f.Project.Words.EndsIn(a.Label, "replaceable"):
 		return "" // it is simply asked for, or worked out, again
-	case a.Verb == flow.Delete && inserts(b) && a.Table == b.Table && related(a, b):
+	case a.Verb == flow.Delete && inserts(b) && a.Table == b.Table && related(a, b) && !clearsLeftovers(a, b):
 		return fmt.Sprintf("a failure after the delete leaves %s with the old rows gone and the new ones missing", target(a))
 	case inserts(a) && inserts(b) && a.Table != b.Table && (refersTo(b, a) || sharesKey(b, a) && isAboutMoney(f, b)) && isPartOf(f, b, a) && !isCompletedLater(f, a, b):
 		return fmt.Sprintf("a failure between the two writes leaves a row in %s without its %s", target(a), target(b))
@@ -43,7 +43,7 @@ func halfDone(f *flow.Flow, a, b *flow.Effect) string {
 		return "" // one thing is saved step by step
 	case counts(f, a) && counts(f, b) && a.Table == b.Table && related(a, b):
 		return fmt.Sprintf("a failure between the two writes changes one row of %s but not the other, and the figures no longer add up", target(a))
-	case (counts(f, a) || counts(f, b)) && flow.Apart(&a.Node, &b.Node) <= 1 && related(a, b) && a.Table != b.Table:
+	case (counts(f, a) || counts(f, b)) && flow.Apart(&a.Node, &b.Node) <= 1 && related(a, b) && a.Table != b.Table && !onlyResets(f, a) && !onlyResets(f, b):
 		return fmt.Sprintf("a failure between the two writes changes %s but not %s, and the figures no longer add up", target(a), target(b))
 	case a.Table != b.Table && (isAboutMoney(f, a) && isAboutMoney(f, b) && b.Verb == flow.Update || isBeside(a, b)) && related(a, b) && (changesStatus(f, a) && (inserts(b) || changesStatus(f, b)) || inserts(a) && changesStatus(f, b)):
 		return fmt.Sprintf("a failure between the two writes leaves %s changed and %s not", target(a), target(b))
@@ -74,13 +74,13 @@ func sharesKey(a, b *flow.Effect) bool {
 // counts reports whether a write adds to or takes from a figure.
 func counts(f *flow.Flow, e *flow.Effect) bool {
 	return slices.ContainsFunc(e.Set, func(t flow.Term) bool {
-		return (t.Adds() || recomputes(f, e, t) != nil && nearby(t.Value, 2, isArithmetic) != nil) && !means(f, t.Label, "version") && !means(f, t.Label, "attempts")
+		return (t.Adds() || recomputes(f, e, t) != nil && nearby(t.Value, 2, isArithmetic) != nil) && !means(f, t.Label, "version") && !means(f, t.Label, "attempts") && !means(f, t.Label, "no-figure")
 	})
 }
 
 func changesStatus(f *flow.Flow, e *flow.Effect) bool {
 	return e.Verb == flow.Update && slices.ContainsFunc(e.Set, func(t flow.Term) bool {
-		return (means(f, t.Label, "status") || means(f, t.Label, "claim")) && !says(f, t.Value, "in-progress")
+		return (means(f, t.Label, "status") || means(f, t.Label, "claim")) && !says(f, t.Value, "in-progress") && (t.Value == nil || t.Value.Op != flow.String || t.Value.Text != "")
 	})
 }
 

@@ -26,6 +26,7 @@ var poolPerRequest = flow.NewDetector("pool-per-request", each(only(flow.Connect
 		isGivenAddress(f, build),
 		mayBeKept(f, build),
 		isClosed,
+		means(f, callers(&build.Node, nil), "sets-up"),
 	)
 }))
 

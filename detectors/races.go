@@ -69,7 +69,7 @@ func (r race) spanning() []*flow.Effect {
 // openRaces lists the races that nothing shared between processes guards.
 func openRaces(f *flow.Flow, races []race) []race {
 	return keep(races, func(r race) bool {
-		return !f.Browser && !runsOnce(f, &r.write.Node) && (f.Entry == nil || f.Entry.Kind != flow.Schedule || r.check == nil) && !r.isHeld(f)
+		return !runsOnce(f, &r.write.Node) && (f.Entry == nil || f.Entry.Kind != flow.Schedule || r.check == nil) && !r.isHeld(f)
 	})
 }
 

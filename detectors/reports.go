@@ -70,9 +70,6 @@ func each(kinds []flow.Kind, ask func(*flow.Flow, *flow.Effect) *flow.Report) fu
 	return func(f *flow.Flow) []flow.Report {
 		var reports []flow.Report
 		for _, e := range f.Of(kinds...) {
-			if f.Browser {
-				break
-			}
 			if r := ask(f, e); r != nil && !isForTests(f, &e.Node) {
 				reports = append(reports, *r)
 			}

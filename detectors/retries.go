@@ -14,7 +14,7 @@ func retries(f *flow.Flow, ask func(*flow.Retry, *flow.Effect) *flow.Report) []f
 		if e == nil && !isContention(f, r) {
 			e = r.Effects[0]
 		}
-		if e == nil || r.Polls || f.Browser || renewsCredentials(f, r) {
+		if e == nil || r.Polls || renewsCredentials(f, r) {
 			continue
 		}
 		if found := ask(r, e); found != nil {

@@ -9,7 +9,7 @@ import (
 // mayBeInTransaction reports whether a caller that is out of view may hold one transaction around both writes.
 func mayBeInTransaction(f *flow.Flow, a, b *flow.Effect) bool {
 	replaces := a.Verb == flow.Delete && a.Frame == b.Frame && (b.Handle == nil || !b.Handle.Unseen)
-	return f.Called || isUnplaced(f) && !replaces && !isAboutMoney(f, a) && !isAboutMoney(f, b)
+	return f.Called || slices.ContainsFunc(b.OpenTx(), func(tx *flow.Tx) bool { return tx.Lent }) || isUnplaced(f) && !replaces && !isAboutMoney(f, a) && !isAboutMoney(f, b)
 }
 
 // standsAlone reports whether what the first of two writes leaves is likely to be valid without the second.
@@ -34,5 +34,27 @@ func isTally(f *flow.Flow, e *flow.Effect) bool {
 func isIndependent(f *flow.Flow, a, b *flow.Effect) bool {
 	return slices.ContainsFunc(f.Catches, func(c *flow.Catch) bool {
 		return c.FallsOut && c.Deeds > 0 && c.Class == flow.AnyError && c.Last < b.ID && slices.Contains(c.Causes, a) && c.Node.Frame == flow.Meet(&a.Node, &b.Node)
+	})
+}
+
+// isUndoneOnFailure reports whether the code answers a failure of the second write by going back to the first one's table.
+func isUndoneOnFailure(f *flow.Flow, a, b *flow.Effect) bool {
+	return slices.ContainsFunc(f.Of(flow.DBWrite), func(undo *flow.Effect) bool {
+		return undo.ID > b.ID && undo.Table == a.Table && undo.OnFailureOf(b) != nil
+	})
+}
+
+// clearsLeftovers reports whether a delete picks only rows in some other state than the new ones, or of a parent just made.
+func clearsLeftovers(clear, insert *flow.Effect) bool {
+	return slices.ContainsFunc(clear.Where, func(t flow.Term) bool {
+		set := column(insert.Set, t.Column)
+		return isJustMade(t.Value, clear) || t.Column == "status" && (set == nil || !flow.Same(set.Value, t.Value))
+	})
+}
+
+// onlyResets reports whether an update sets nothing but constants that are no status, so that it keeps no figure.
+func onlyResets(f *flow.Flow, e *flow.Effect) bool {
+	return e.Verb == flow.Update && len(e.Set) > 0 && !changesStatus(f, e) && !slices.ContainsFunc(e.Set, func(t flow.Term) bool {
+		return t.Relative || !t.Value.IsOff() && t.Value.Op != flow.Clock && !means(f, t.Label, "moment")
 	})
 }

@@ -53,6 +53,13 @@ func refusesIfTaken(f *flow.Flow, read, w *flow.Effect, name string) bool {
 	})
 }
 
+// isLimitTest reports whether a value is a comparison, other than with the -1 that stands for no limit.
+func isLimitTest(v *flow.Value) bool {
+	return v.Op == flow.Compare && (isOrdering(v) || !slices.ContainsFunc(v.Args, func(side *flow.Value) bool {
+		return side.Text == "-1" || side.Op == flow.Arithmetic && side.Text == "-" && side.Args[len(side.Args)-1].Text == "1" && side.Args[0].IsConstant()
+	}))
+}
+
 func isOrdering(v *flow.Value) bool {
 	return v.Op == flow.Compare && (v.Text[0] == '<' || v.Text[0] == '>')
 }
@@ -76,7 +83,7 @@ func invalidates(f *flow.Flow, w, read *flow.Effect, check *flow.Guard) bool {
 			return false
 		}
 		if t.Adds() || t.Value != nil && t.Value.Op == flow.Arithmetic && recomputes(f, w, t) != nil {
-			return !means(f, t.Label, "attempts") && (filtered || means(f, t.Label, "money") || check.Cond.FindDeciding(func(v *flow.Value) bool { return v.Op == flow.Compare }) != nil)
+			return !means(f, t.Label, "attempts") && (filtered || means(f, t.Label, "money") || check.Cond.FindDeciding(isLimitTest) != nil)
 		}
 		if check.Cond.Find(func(v *flow.Value) bool {
 			return v.Op == flow.Compare && !t.Value.IsConstant() && !isOrdering(v) && slices.Contains(v.Args, t.Value)

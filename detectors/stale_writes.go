@@ -36,8 +36,8 @@ func findLostUpdates(f *flow.Flow) []race {
 			if t.Value.Op != flow.Arithmetic && f.Project.Words.EndsIn(w.Label, "settings-table") {
 				continue // the last edit is meant to win
 			}
-			if t.Value.Op == flow.Field && !slices.ContainsFunc(t.Value.Members, flow.Member.Changed) && t.Value != old {
-				continue // it is taken from something else
+			if t.Value.Op == flow.Field && !slices.ContainsFunc(t.Value.Members, flow.Member.Changed) {
+				continue // it is copied as it was, or taken from something else
 			}
 			r := race{write: w, term: t}
 			if read := old.Find(func(x *flow.Value) bool { return loads(x.Effect, w) }); read != nil {

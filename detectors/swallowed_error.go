@@ -11,7 +11,7 @@ import (
 var swallowedError = flow.NewDetector("swallowed-error", func(f *flow.Flow) []flow.Report {
 	var reports []flow.Report
 	for _, c := range f.Catches {
-		if c.Deeds > 0 && !onlyRollsBack(f, c) || f.Browser || !isBroad(f, c) || isRetried(f, c) || followsOtherFailure(c) {
+		if c.Deeds > 0 && !onlyRollsBack(f, c) || !isBroad(f, c) || isRetried(f, c) || followsOtherFailure(c) {
 			continue
 		}
 		lost := failureOf(f, c, func(e *flow.Effect) bool { return !isBestEffort(f, e) && !isExpendable(f, e, c) })

@@ -13,7 +13,7 @@ var unawaitedEffect = flow.NewDetector("unawaited-effect", func(f *flow.Flow) []
 		e := first(p.Effects, func(e *flow.Effect) bool {
 			return e.Step == flow.Act && (mutates(f, e) || e.Is(flow.Commit, flow.Ack)) && !canBeLost(f, e) && e.Within(flow.Spawned) == p.Node.Within(flow.Spawned)
 		})
-		if e == nil || p.Handled || f.Browser || p.Node.Frame == f.Root && f.Root.TopLevel || !f.Threads && (isLeftRunning(f, p, e) || answersItself(f, p, e)) {
+		if e == nil || p.Handled || p.Node.Frame == f.Root && f.Root.TopLevel || !f.Threads && (isLeftRunning(f, p, e) || answersItself(f, p, e)) {
 			continue
 		}
 		found := report(e, fmt.Sprintf("nothing waits for %s, so the caller goes on as if it were done and never learns that it failed", noun(e)),

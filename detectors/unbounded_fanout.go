@@ -67,7 +67,7 @@ func isUnbounded(f *flow.Flow, loop *flow.Scope, call *flow.Effect) bool {
 	if flow.Apart(&read.Node, loop.Head) > 1 {
 		return false
 	}
-	if read.Kind != flow.DBRead || read.Roles.On(flow.RoleLimit) {
+	if read.Kind != flow.DBRead || read.Roles.On(flow.RoleLimit) || read.Roles.On(flow.RoleCapacity) {
 		return read.Kind == flow.BodyRead && remote || read.Kind == flow.KVRead && means(f, read.Call, "whole-key")
 	}
 	few := f.Project.Words.EndsIn(read.Label, "small-table") && (!f.Project.Words.EndsIn(read.Label, "one-person") || means(f, read.Label, "membership"))

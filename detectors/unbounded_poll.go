@@ -9,7 +9,7 @@ import (
 var unboundedPoll = flow.NewDetector("unbounded-poll", func(f *flow.Flow) []flow.Report {
 	var reports []flow.Report
 	for _, r := range f.Retries() {
-		if !r.Polls || f.Browser || f.IsBounded(r.Scope) {
+		if !r.Polls || f.IsBounded(r.Scope) {
 			continue
 		}
 		e := r.Effects[0]
@@ -49,7 +49,7 @@ func endsWithContext(loop *flow.Scope, e *flow.Effect) bool {
 func pollsOutOfView(f *flow.Flow) []flow.Report {
 	var reports []flow.Report
 	for _, s := range f.Scopes {
-		if s.Kind != flow.Loop || f.Browser || slices.ContainsFunc(f.Of(changes...), func(e *flow.Effect) bool { return s.Holds(&e.Node) }) {
+		if s.Kind != flow.Loop || slices.ContainsFunc(f.Of(changes...), func(e *flow.Effect) bool { return s.Holds(&e.Node) }) {
 			continue
 		}
 		sleeps, _ := pauses(f, s)

@@ -10,7 +10,7 @@ import (
 var uncheckedWriteResult = flow.NewDetector("unchecked-write-result", each(only(flow.DBWrite), func(f *flow.Flow, w *flow.Effect) *flow.Report {
 	condition := first(w.Where, func(t flow.Term) bool {
 		expected := t.Op != "=" || t.Value.IsConstant() || t.Value.Shared || means(f, t.Label, "status")
-		return t.Column != "id" && !means(f, t.Label, "soft-delete") && (column(w.Set, t.Column) != nil && expected || means(f, t.Label, "version") && t.Op == "=")
+		return t.Column != "id" && !means(f, t.Label, "soft-delete") && !means(f, t.Label, "trivial-column") && (column(w.Set, t.Column) != nil && expected || means(f, t.Label, "version") && t.Op == "=")
 	})
 	keys := keep(w.Where, func(t flow.Term) bool { return t.Op == "=" && t.Column != condition.Column && !t.Value.IsConstant() })
 	if w.Verb != flow.Update || w.Roles.Text(flow.RoleVerb) == string(flow.Save) && f.Raises || condition.Column == "" || !picksOneRow(f, w, keys, condition) || w.Roles.On(flow.RoleRaises) || w.OnFailure() != nil || isUsed(f, w) {

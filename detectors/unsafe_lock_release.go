@@ -1,6 +1,8 @@
 package detectors
 
 import (
+	"slices"
+
 	"github.com/faultline/faultline/internal/flow"
 )
 
@@ -22,5 +24,6 @@ var unsafeLockRelease = flow.NewDetector("unsafe-lock-release", each(only(flow.K
 	}
 	found.Notes = append(found.Notes, note(release, "deleted with no atomic check of its owner"))
 	checked := release.Guard != nil && !release.Guard.OnError && release.Guard.Node.Frame == release.Frame && (take == nil || !release.Guard.Reads(take))
-	return doubted(f, found, checked, release.Frame.Depth > 1, take != nil && isBackgroundJob(f) && !take.Roles.Get(flow.RoleExpiry).IsConstant())
+	timed := slices.ContainsFunc(release.Guards(), func(g *flow.Guard) bool { return g.Node.Frame == release.Frame && g.Cond.Has(flow.Clock) })
+	return doubted(f, found, checked, timed, release.Frame.Depth > 1, take != nil && isBackgroundJob(f) && !take.Roles.Get(flow.RoleExpiry).IsConstant())
 }))

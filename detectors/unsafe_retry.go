@@ -11,7 +11,7 @@ import (
 var unsafeRetry = flow.NewDetector("unsafe-retry", func(f *flow.Flow) []flow.Report {
 	var reports []flow.Report
 	for _, r := range f.Retries() {
-		if r.Polls || f.Browser || renewsCredentials(f, r) || repeatsOnlyUnsent(f, r) {
+		if r.Polls || renewsCredentials(f, r) || repeatsOnlyUnsent(f, r) {
 			continue
 		}
 		if e := first(r.Effects, func(e *flow.Effect) bool { return isUnsafeToRepeat(f, r, e) }); e != nil {

@@ -9,7 +9,7 @@ import (
 var workerDiesOnError = flow.NewDetector("worker-dies-on-error", func(f *flow.Flow) []flow.Report {
 	var reports []flow.Report
 	for _, n := range f.Nodes {
-		if n.Scope == nil || f.Browser || f.Entry != nil || f.Project.Words.Is(shortName(f.Root), "handler-method") && shortName(f.Root) != "Run" || !handlesItem(f, n) || n.OnFailure() != nil {
+		if n.Scope == nil || f.Entry != nil || f.Project.Words.Is(shortName(f.Root), "handler-method") && shortName(f.Root) != "Run" || !handlesItem(f, n) || n.OnFailure() != nil {
 			continue
 		}
 		loop := workerLoop(f, n)
@@ -20,7 +20,7 @@ var workerDiesOnError = flow.NewDetector("worker-dies-on-error", func(f *flow.Fl
 			At: n, In: flow.Meet(loop.Head, n), Subject: n.Effect, FixFrom: &loop.Library,
 			Message: "one item's error ends the worker's loop, and nothing after it is handled",
 			Notes:   []flow.Note{noteAt(loop.Head, "meant to run for ever"), noteAt(n, "its error leaves the loop")},
-		}, isBeyond(1, loop.Head, n), n.Effect != nil && n.Effect.Verb == flow.Delete))
+		}, isBeyond(1, loop.Head, n), n.Effect != nil && n.Effect.Verb == flow.Delete, f.Project.Words.StartsWith(shortName(loop.Head.Frame), "limiter")))
 	}
 	return oncePerFunction(reports)
 })

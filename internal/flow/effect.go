@@ -115,6 +115,7 @@ type Tx struct {
 	Outside      bool    // it was opened by a caller that is out of view
 	Serializable bool    // a concurrent change to what it read makes it fail
 	Savepoints   bool    // part of it can be undone alone
+	Lent         bool    // an object was built on it out of view, through which statements may join it
 	Writes       []*Effect
 	Commits      []*Effect
 }

@@ -134,6 +134,7 @@ type Guard struct {
 	Class   ErrorClass
 	Node    *Node
 	Outer   *Guard
+	Rival   *Guard // what holds in the other arm of its if statement
 	Depth   int
 
 	sources *sources

@@ -247,8 +247,13 @@ func Excludes(a, b *Guard) bool {
 	if common == a || common == b {
 		return false
 	}
-	for a.Outer != common {
-		a = a.Outer
+	for ; ; a = a.Outer {
+		if a.Rival != nil && CommonGuard(a.Rival, b) == a.Rival {
+			return true
+		}
+		if a.Outer == common {
+			break
+		}
 	}
 	for b.Outer != common {
 		b = b.Outer

@@ -32,7 +32,7 @@ types:
         returns: sqlalchemy.Engine
         cases: &autocommit [{when: {isolation_level|execution_options.isolation_level: AUTOCOMMIT}, with: {autocommit: =true}}, {}]
       create_async_engine: {effect: connect, with: *isolation, returns: sqlalchemy.AsyncEngine, cases: *autocommit}
-      declarative_base: {returns: sqlalchemy.Model}
+      declarative_base|as_declarative: {returns: sqlalchemy.Model}
       select: {merge: "0", with: {table: "0"}, returns: sqlalchemy.Select}
       insert|update|delete: {with: {table: "0", verb: $member}, returns: sqlalchemy.Statement}
       exists: {with: {verb: =exists}, returns: sqlalchemy.Statement}

@@ -8,7 +8,7 @@ types:
     fields: {defaults.timeout|timeout: timeout, defaults.validateStatus: raises, defaults.headers|defaults.headers.common|defaults.headers.post: headers}
     traits: [async, no-default-timeout, takes-context]
     members:
-      create: {with: {timeout: 0.timeout, raises: 0.validateStatus, headers: 0.headers, context: 0.signal}, returns: axios}
+      create: {with: {table: 0.baseURL, timeout: 0.timeout, raises: 0.validateStatus, headers: 0.headers, context: 0.signal}, returns: axios}
       # What an interceptor sets on a request's config holds for every call.
       interceptors.request.use: {scope: call, run: "0", gives: ["@self"], returns: data}
       "()": &request

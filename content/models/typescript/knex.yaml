@@ -34,7 +34,7 @@ types:
       "()": &from {effect: db-read, lazy: true, with: {verb: =select, table: "0"}, returns: knex.Query, traits: [async]}
       table|from|into: *from
       select|column|columns: {effect: db-read, lazy: true, with: {verb: =select, fields: "0"}, returns: knex.Query, traits: [async]}
-      queryBuilder|with|withSchema: {effect: db-read, lazy: true, with: {verb: =select}, returns: knex.Query, traits: [async]}
+      queryBuilder|with|withRecursive|withMaterialized|withSchema: {effect: db-read, lazy: true, with: {verb: =select}, returns: knex.Query, traits: [async]}
       first: {effect: db-read, lazy: true, with: {verb: =select, limit: =1}, returns: knex.Query, traits: [async]}
       distinct: {effect: db-read, lazy: true, with: {verb: =select, capacity: =true}, returns: knex.Query, traits: [async]}
       count|countDistinct|sum|avg|min|max: {effect: db-read, lazy: true, with: {verb: =count}, returns: knex.Query, traits: [async]}

@@ -76,7 +76,7 @@ types:
       findByPk: {effect: db-read, with: {verb: =select, where: "0", limit: =1, lock: 1.lock, transaction: 1.transaction}, returns: row, traits: [async]}
       findOne|findOrBuild: {effect: db-read, with: {verb: =select, where: 0.where, limit: =1, lock: 0.lock, transaction: 0.transaction}, returns: row, traits: [async]}
       reload: {effect: db-read, with: {verb: =select, where: self, limit: =1, lock: 0.lock, transaction: 0.transaction}, returns: row, traits: [async]}
-      findAll|findAndCountAll: {effect: db-read, with: {verb: =select, where: 0.where, limit: 0.limit, offset: 0.offset, lock: 0.lock, transaction: 0.transaction}, returns: rows, traits: [async]}
+      findAll|findAndCountAll: {effect: db-read, with: {verb: =select, where: 0.where, limit: 0.limit, capacity: 0.group, offset: 0.offset, lock: 0.lock, transaction: 0.transaction}, returns: rows, traits: [async]}
       count|sum|min|max|aggregate: {effect: db-read, with: {verb: =count, where: last.where, transaction: last.transaction}, traits: [async]}
       create: {effect: db-write, with: {verb: =insert, data: "0", conflict: 1.ignoreDuplicates, transaction: 1.transaction}, returns: row, traits: [async]}
       bulkCreate: {effect: db-write, with: {verb: =insert, data: "0", conflict: 1.ignoreDuplicates|1.updateOnDuplicate, transaction: 1.transaction}, returns: rows, traits: [async]}

@@ -383,12 +383,15 @@ func (r *run) overItems(items *flow.Value, name string, c *call) *flow.Value {
 	case "flatMap":
 		r.add(result, returned)
 		r.addAll(result, returned)
+		if returned.Promise == nil {
+			r.escapeTo(returned, 6) // its lists may be nested, or chosen by a condition
+		}
 	case "filter":
 		result.Args, result.Meaning, result.Sorted = append(result.Args, returned), items.Meaning, items.Sorted
 		result.Text = name
 		r.add(result, item)
 	case "find", "findLast":
-		found := r.value(flow.Element, "", items, returned)
+		found := r.value(flow.Element, "", items, r.value(flow.Choice, "", returned))
 		found.Meaning = ownCopy(item.Meaning)
 		return found
 	case "reduce":

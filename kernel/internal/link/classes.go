@@ -93,19 +93,25 @@ func (p *program) link(c *class) {
 		return
 	}
 	c.linked = true
-	if len(c.Bases)+len(c.Implements) == 0 {
+	bases := c.Bases
+	for _, decorator := range c.Decorators {
+		if decorator.Op == ir.Call && p.words.Is(decorator.Kid(0).Text, "makes-base") {
+			bases = appendNew(bases, decorator)
+		}
+	}
+	if len(bases)+len(c.Implements) == 0 {
 		return
 	}
 	p.scratch(c.unit, func(r *run) {
-		for i, base := range slices.Concat(c.Bases, c.Implements) {
+		for i, base := range slices.Concat(bases, c.Implements) {
 			for base.Op == ir.Index && base.Kid(0).Text != "map" {
 				base = base.Kid(0)
 			}
 			switch meaning := r.eval(base).Meaning.(type) {
 			case *class:
-				p.inherit(c, meaning, i < len(c.Bases))
+				p.inherit(c, meaning, i < len(bases))
 			case *object:
-				if meaning.t != nil && meaning.path == "" && c.library == nil && i < len(c.Bases) {
+				if meaning.t != nil && meaning.path == "" && c.library == nil && i < len(bases) {
 					c.library = p.unseen(meaning.t)
 					if meaning.handle != nil && meaning.handle.Kind == flow.Session && c.library.handle == nil {
 						c.library.handle = meaning.handle // the base class of one session's models
@@ -303,6 +309,11 @@ func (r *run) memberOfClass(c *class, self *flow.Value, name string) *flow.Value
 		}
 	}
 	method, f := c.find(name)
+	if r.p.language == ir.Go && (method != nil && method.class != c || f != nil && f.owner != c) {
+		if embedded := embeddedWith(c, self, name); embedded != nil {
+			return r.member(r.adopt(embedded, ""), name)
+		}
+	}
 	if method != nil {
 		return r.method(c, method, self)
 	}
@@ -333,6 +344,19 @@ func (r *run) memberOfClass(c *class, self *flow.Value, name string) *flow.Value
 	}
 	r.remember(v, known)
 	return v
+}
+
+// embeddedWith returns the struct that a literal was given to embed, if a member comes from it.
+func embeddedWith(c *class, self *flow.Value, name string) *flow.Value {
+	for _, parent := range c.parents {
+		if method, f := parent.search(name); method != nil || f != nil {
+			if m, given := self.Member(parent.Name); given && m.Value.Meaning != nil {
+				return m.Value
+			}
+			break
+		}
+	}
+	return nil
 }
 
 // promoted finds a member of a Go struct's embedded library value.

@@ -231,6 +231,9 @@ func (r *run) conditional(n *ir.Node, wanted bool) *flow.Value {
 	outer := r.guard
 	var starts, ends [2]path
 	r.branch(n.Kid(0), &starts[0], &starts[1])
+	if yes, no := starts[0].guard, starts[1].guard; starts[0].at != nil && starts[1].at != nil && yes != outer && no != outer && yes != no {
+		yes.Rival, no.Rival = no, yes
+	}
 	values, extra := make([]*flow.Value, 0, 2), make([]*flow.Value, 0, 8)
 	for i := range starts {
 		start := &starts[i]

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
+	"github.com/faultline/faultline/kernel/internal/ir"
 	"github.com/faultline/faultline/kernel/internal/model"
 )
 
@@ -92,7 +93,9 @@ func (r *run) outward(kind flow.Kind, self *flow.Value, library flow.Library) *f
 		library.Traits, library.Roles = library.Traits|body.t.Traits, body.roles.With(library.Roles...)
 	}
 	e := r.emit(r.effect(flow.Effect{Kind: kind, Library: library, Row: self}))
-	r.flow.Browser = r.flow.Browser || kind == flow.HTTP && r.flow.Entry == nil && r.act.fn.unit.browser // it sends through the browser's client
+	if kind == flow.HTTP && r.flow.Entry == nil && (r.act.fn.unit.browser || r.p.language == ir.TypeScript && hasPageAddress(library.Roles)) {
+		r.flow.Browser = true // it sends through the browser's client
+	}
 	e.Label = cmp.Or(library.Roles.Text(flow.RoleURL), library.Roles.Text(flow.RoleTable))
 	for _, bound := range library.Roles {
 		if kind != flow.BodyRead && kind != flow.Acquire && kind != flow.Connect {
@@ -113,6 +116,12 @@ func (r *run) outward(kind flow.Kind, self *flow.Value, library flow.Library) *f
 		r.point = point{}
 	}
 	return e
+}
+
+// hasPageAddress reports whether a client's base address names no host, which only a page can supply.
+func hasPageAddress(roles flow.Roles) bool {
+	base := roles.Get(flow.RoleTable)
+	return base != nil && base.Op == flow.String && strings.HasPrefix(base.Text, "/")
 }
 
 // reportHandled notes that the failures that the present function is handling have been reported.

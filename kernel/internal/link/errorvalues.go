@@ -2,6 +2,7 @@ package link
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/ir"
@@ -74,7 +75,7 @@ func (r *run) isError(v *flow.Value, n *ir.Node) bool {
 	if o := objectOf(v); o != nil && o.handle.IsTransaction() && !r.p.words.Is(n.Text, "error-variable") {
 		return false // a handle that carries its error with it
 	}
-	return len(v.Errors) > 0 || v.Op == flow.Failure || v.Certain || v.Op == flow.Derived && v.Text == "" && len(v.Args) == 1 || r.p.words.Is(n.Text, "error-variable")
+	return len(v.Errors) > 0 || v.Op == flow.Failure || v.Certain || v.Op == flow.Derived && v.Text == "" && len(v.Args) == 1 || r.p.words.Is(n.Text, "error-variable") || n.Op == ir.Name && strings.HasSuffix(n.Text, "Err")
 }
 
 // errorState says whether an error is known to be set on this path.

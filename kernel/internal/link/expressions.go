@@ -221,6 +221,11 @@ func (r *run) add(list, item *flow.Value) {
 func (r *run) addAll(into, from *flow.Value) {
 	r.consume(from)
 	source := core(from)
+	if from.Op == flow.Either && source.Op == flow.List {
+		for _, other := range from.Args[1:] {
+			r.settleItems(other)
+		}
+	}
 	for _, m := range source.Members {
 		if into.Open = into.Open || len(into.Members) >= mostFrozenMembers; m.Written && len(into.Members) < mostFrozenMembers {
 			into.Members = r.arena.members.add(into.Members, m)

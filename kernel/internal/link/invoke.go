@@ -260,6 +260,7 @@ func (r *run) skip(target *closure, c *call) *flow.Value {
 	v := r.opaque(r.function(target), self, c, fn)
 	v.Errors = nil
 	if fn.result != nil && fn.result.Meaning != nil {
+		r.lend(c)
 		result := r.clone(fn.result, fn.Name)
 		result.Args = v.Args
 		if result.Op != flow.Function {

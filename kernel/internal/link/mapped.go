@@ -31,10 +31,13 @@ func (p *program) readModel(c *class) {
 	addUnique(t, "id")
 	names = append(names, c.Name)
 	c.unit.service.noteSynonyms(names...)
+	for _, name := range names { // a migration knows the table by one of its names only
+		t.Uniques = append(t.Uniques, c.unit.service.table(name).Uniques...)
+	}
 	for _, name := range names {
 		known := c.unit.service.table(name)
 		known.Whole, known.Versioned = known.Whole || t.Whole, known.Versioned || t.Versioned
-		known.Uniques = append(known.Uniques, t.Uniques...)
+		known.Uniques = slices.Clone(t.Uniques)
 	}
 }
 
@@ -46,7 +49,7 @@ func (p *program) readColumns(c *class, t *flow.Table, depth int) (names []strin
 	}
 	if p.language == ir.Go {
 		readTags(c, t)
-		return nil
+		return p.namesByMethod(c)
 	}
 	for _, member := range c.Fields {
 		if saysUnique(p, member.Value) || p.language == ir.Python && p.isAnnotatedUnique(c.unit, member.Type, 2) {
@@ -72,6 +75,20 @@ func (p *program) readColumns(c *class, t *flow.Table, depth int) (names []strin
 		}
 		r.readComputed(c, t)
 	})
+	return names
+}
+
+// namesByMethod returns the table that a Go struct names in a method, as GORM and xorm let it.
+func (p *program) namesByMethod(c *class) (names []string) {
+	for _, name := range p.words.List("table-method") {
+		if method := c.methods[name]; method != nil {
+			walk(method.Body(), func(n *ir.Node) {
+				if n.Op == ir.Return && n.Kid(0) != nil && n.Kid(0).Op == ir.String {
+					names = append(names, n.Kid(0).Text)
+				}
+			})
+		}
+	}
 	return names
 }
 

@@ -24,6 +24,11 @@ func (r *run) member(owner *flow.Value, name string) *flow.Value {
 	if r.p.language == ir.TypeScript && owner.Op == flow.Nil && !owner.Shared {
 		return owner // options?.transaction, where no options were given
 	}
+	if owner.Op == flow.Either {
+		if v := r.memberOfOutcomes(owner, name); v != nil {
+			return v
+		}
+	}
 	for i := len(holder.Members) - 1; i >= 0; i-- {
 		m := &holder.Members[i]
 		if m.Name != name || flow.Excludes(m.Guard, r.guard) {
@@ -52,6 +57,31 @@ func (r *run) member(owner *flow.Value, name string) *flow.Value {
 		holder.Members = r.arena.members.add(holder.Members, flow.Member{Name: name, Value: v})
 	}
 	return v
+}
+
+// memberOfOutcomes reads a flag or an error from one of several literals, as in {ok: true, data} and {ok: false, error}.
+// It returns nil unless they differ in it.
+func (r *run) memberOfOutcomes(owner *flow.Value, name string) *flow.Value {
+	lead, has := owner.Member(name)
+	if has && lead.Value.Op != flow.Bool && lead.Value.Op != flow.Nil || core(owner).Op != flow.Record || core(owner).Owner != r.id {
+		return nil
+	}
+	var choice *flow.Value
+	options := make([]*flow.Value, 0, 4)
+	for _, option := range owner.Args {
+		if option.Op == flow.Choice {
+			choice = option
+		} else if m, ok := option.Member(name); ok && option.Op == flow.Record && m.Value.Owner == r.id {
+			options = append(options, m.Value)
+		}
+	}
+	if !has && len(options) > 0 {
+		options = append(options, r.value(flow.Nil, ""))
+	}
+	if v := r.either(choice, options...); v != nil && v.Op == flow.Either {
+		return v
+	}
+	return nil
 }
 
 func (r *run) earlier(holder *flow.Value, before int, name string) *flow.Value {

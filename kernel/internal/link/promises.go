@@ -203,3 +203,12 @@ func (r *run) race(c *call) *flow.Value {
 	}
 	return r.promised(true, func() *flow.Value { return r.element(r.awaitAll(runners), nil) })
 }
+
+// settleItems gives up on the promises in a list that is not followed further.
+func (r *run) settleItems(list *flow.Value) {
+	for _, m := range list.Members {
+		if m.Value.Promise != nil {
+			m.Value.Promise.Settled = true
+		}
+	}
+}

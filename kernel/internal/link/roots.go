@@ -263,8 +263,10 @@ func trimHeld(f *flow.Flow, open *flow.Effect) {
 		e := n.Effect
 		return n.Step == flow.Act && (e.Kind == flow.Unlock && e.Closes == open || e.Is(flow.Commit, flow.Rollback) && e.Tx != nil && e.Tx == open.Tx)
 	}})
+	// A helper that takes a mutex and lets it go is taken to do so on every path, though their conditions are not matched.
+	balanced := open.Kind == flow.Lock && slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool { return e.Closes == open && e.Frame == open.Frame })
 	for _, e := range f.Effects {
-		if e.ID > open.ID && !reach.Has(&e.Node) {
+		if e.ID > open.ID && (!reach.Has(&e.Node) || balanced && !e.Under(open.Frame)) {
 			e.Held = without(e.Held, func(held *flow.Effect) bool { return held == open })
 		}
 	}
@@ -272,7 +274,10 @@ func trimHeld(f *flow.Flow, open *flow.Effect) {
 
 // isUnnamed reports whether nothing names a function, and no framework can know it by convention.
 func (p *program) isUnnamed(fn *function) bool {
-	if fn.called || !fn.isDeclared() || len(fn.Decorators) > 0 || p.language == ir.Python || p.language == ir.TypeScript && (fn.class != nil || fn.HasSelf || p.words.Is(fn.Name, "route-export")) || fn.Name == "main" || fn.Name == "init" {
+	if fn.called || !fn.isDeclared() || len(fn.Decorators) > 0 || p.language == ir.Python || fn.Name == "main" || fn.Name == "init" {
+		return false
+	}
+	if c := fn.class; p.language == ir.TypeScript && (p.words.Is(fn.Name, "route-export") || c == nil && fn.HasSelf || c != nil && (fn.isConstructor() || c.foreign || c.library != nil || len(c.Decorators) > 0)) {
 		return false
 	}
 	if p.mentioned == nil {

@@ -53,13 +53,23 @@ func (r *run) callLibrary(o *object, callee *flow.Value, c *call) *flow.Value {
 		}
 		for _, a := range c.args {
 			if _, isFunction := a.value.Meaning.(*closure); isFunction { // a scope that adds to the query
-				if refined := objectOf(r.apply(a.value, r.callWith(v))); refined != nil && refined.t == o.t {
+				if refined := objectOf(r.describe(a.value, v)); refined != nil && refined.t == o.t {
 					v.Meaning = refined
 				}
 			}
 		}
 	default:
 		return nil
+	}
+	return v
+}
+
+// describe runs a callback that builds a part of a query. Its statements run with the whole, so nothing awaits them.
+func (r *run) describe(callback, builder *flow.Value) *flow.Value {
+	first := len(r.flow.Promises)
+	v := r.apply(callback, r.callWith(builder))
+	for _, p := range r.flow.Promises[first:] {
+		p.Settled = true
 	}
 	return v
 }

@@ -39,6 +39,15 @@ func (r *run) transactionOn(h *flow.Handle, library flow.Library) (*flow.Tx, flo
 	return nil, flow.No
 }
 
+// lend notes the open transactions that a constructor out of view is given.
+func (r *run) lend(c *call) {
+	for _, a := range c.args {
+		if h := objectOf(a.value).handleOrNil(); h.IsTransaction() && r.openOn(h) != nil {
+			r.openOn(h).Lent = true
+		}
+	}
+}
+
 func isSerializable(level *flow.Value) bool {
 	name := strings.ToLower(lastName(level))
 	return strings.Contains(name, "serializable") || strings.Contains(name, "repeatable") || strings.Contains(name, "snapshot")

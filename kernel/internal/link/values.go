@@ -87,12 +87,24 @@ func (r *run) either(choice *flow.Value, options ...*flow.Value) *flow.Value {
 			v.Meaning = r.arena.objects.hold(a.mergedWith(b))
 		} else if a != nil && b == nil && isOpaque(option) && a.handle != nil && a.handle.Kind != flow.Ambient {
 			v.Meaning = r.arena.objects.hold(a.mergedWith(&object{handle: &flow.Handle{Kind: flow.Connection, Unseen: true}}))
+		} else if client := poolOf(v); client != nil && option != first && option.Op == flow.Derived && poolOf(option) == nil {
+			// A subclass of a client falls back on itself where no transaction is kept for the request.
+			v.Meaning = r.arena.objects.hold(client.mergedWith(&object{handle: &flow.Handle{Kind: flow.Connection, Unseen: true}}))
+			v.Args[0] = r.derive(first.Text, first)
 		}
 	}
 	if choice != nil && len(choice.Args) > 0 {
 		v.Args = r.arena.valueLists.add(v.Args, choice)
 	}
 	return v
+}
+
+// poolOf returns the database client that an object of the project's inherits from, or nil.
+func poolOf(v *flow.Value) *object {
+	if i, ok := v.Meaning.(*instance); ok && v.Shared && i.library != nil && i.library.handle != nil && i.library.handle.Kind == flow.Pool {
+		return i.library
+	}
+	return nil
 }
 
 // core looks through a merge or a loop variable to the object that it most likely is.
