@@ -33,6 +33,7 @@ var ackBeforeProcessing = flow.NewDetector("ack-before-processing", once(each(ch
 	return doubted(f, found,
 		means(f, ack.Site.Path, "telemetry"),
 		work.Within(flow.Cleanup) != nil,
+		means(f, callers(&work.Node, nil), "telemetry"),
 		work.Is(outside...) && !commits(f, work) && (isUnplaced(f) || isBeyond(1, ack, &work.Node)), // a reply or a notice after the work
 	)
 })))

@@ -33,7 +33,7 @@ var ackOnFailure = flow.NewDetector("ack-on-failure", func(f *flow.Flow) []flow.
 			raisedLater := slices.ContainsFunc(f.Nodes[c.Last+1:], func(n *flow.Node) bool {
 				return n.Step == flow.Throw && n.Frame == c.Node.Frame && n.Value.Has(flow.Failure)
 			})
-			reports = append(reports, *doubted(f, found, raisedLater, c.Node.Frame.Depth > 1))
+			reports = append(reports, *doubted(f, found, raisedLater, c.Node.Frame.Depth > 1, arrival.task && ack.Step == flow.Return && reportsFailure(f, ack.Value)))
 		}
 	}
 	return oncePerFunction(append(reports, acksInCleanup(f)...))

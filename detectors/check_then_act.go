@@ -29,7 +29,7 @@ var checkThenAct = flow.NewDetector("check-then-act", func(f *flow.Flow) []flow.
 		}
 		found := report(w, fmt.Sprintf("two requests can both find no row and both insert one, since %s has no unique constraint on %s", target(w), strings.Join(labels(w.Where), ", ")),
 			note(w, "looks, then inserts"))
-		reports = append(reports, *doubted(f, found, !servesRequest(f), mayBeUnique(f, w, keys), f.Project.Words.EndsIn(w.Label, "harmless-twice")))
+		reports = append(reports, *doubted(f, found, !servesRequest(f), mayBeUnique(f, w, keys), f.Project.Words.EndsIn(w.Label, "harmless-twice"), isSetUpOnce(f, w, w.Where)))
 	}
 	return oncePerFunction(reports)
 })
@@ -43,7 +43,7 @@ func isHarmlessTwice(f *flow.Flow, r race) bool {
 	case inserts(w):
 		id := column(w.Set, "id")
 		derivedID := id != nil && id.Value != nil && id.Value.Op == flow.Concat && !id.Value.Has(flow.Random)
-		return isBeyond(1, &r.read.Node, &w.Node) || derivedID || mayBeUnique(f, w, columns(r.read.Where)) || f.Project.Words.EndsIn(w.Label, "harmless-twice")
+		return isBeyond(1, &r.read.Node, &w.Node) || derivedID || isSetUpOnce(f, w, r.read.Where) || mayBeUnique(f, w, columns(r.read.Where)) || f.Project.Words.EndsIn(w.Label, "harmless-twice")
 	}
 	usesUp := slices.ContainsFunc(w.Set, func(t flow.Term) bool {
 		return decidesOn(r.check.Cond, r.read, t.Column) || column(r.read.Where, t.Column) != nil && t.Column != "id"
@@ -51,6 +51,11 @@ func isHarmlessTwice(f *flow.Flow, r race) bool {
 		return means(f, t.Label, "single-use") || says(f, t.Value, "single-use") || t.Adds()
 	})
 	return isBeyond(1, &r.read.Node, &w.Node) && !slices.ContainsFunc(w.Set, func(t flow.Term) bool { return means(f, t.Label, "single-use") }) || !usesUp && !hasConsequence(f, w, r.check)
+}
+
+// isSetUpOnce reports whether a row is a setting, or is the same for every caller, so that only its first use can race.
+func isSetUpOnce(f *flow.Flow, w *flow.Effect, filter []flow.Term) bool {
+	return means(f, w.Label, "set-up-table") || !slices.ContainsFunc(filter, func(t flow.Term) bool { return t.Value == nil || isFromCaller(f, t.Value) })
 }
 
 // mayBeUnique reports whether a unique key has all of the columns that were checked, and others besides.

@@ -27,7 +27,7 @@ func withSharedDoubts(d flow.Detector, isLocal bool) flow.Detector {
 		reports := flow.Check(d, f)
 		for i := range reports {
 			r := &reports[i]
-			doubted(f, r, isSideCommand(f, r.At), isStandIn(f), !isLocal && (isOutOfContext(f, r) || restsOnRemoteBranch(r)))
+			doubted(f, r, isSideCommand(f, r.At), isStandIn(f), !isLocal && (isOutOfContext(f, r) || restsOnRemoteBranch(r) || isFarFlung(r)))
 		}
 		return reports
 	})
@@ -49,14 +49,30 @@ func restsOnRemoteBranch(r *flow.Report) bool {
 	})
 }
 
+// isFarFlung reports whether a finding's evidence spans three calls or more, any of which may have been misread.
+func isFarFlung(r *flow.Report) bool {
+	from := cmp.Or(r.In, r.At.Frame)
+	var calls []*flow.Frame
+	for _, n := range r.Notes {
+		if n.Node == nil || n.Node.Effect != nil && n.Node.Effect.Is(flow.Begin, flow.Commit) {
+			continue
+		}
+		for at := n.Node.Frame; at != nil && at.Depth > from.Depth && !slices.Contains(calls, at); at = at.Parent {
+			calls = append(calls, at)
+		}
+	}
+	return len(calls) >= 3 && (r.Subject == nil || r.Subject.Kind != flow.Payment)
+}
+
 // isSideCommand reports whether a node is in a command that runs once, where whoever runs it sees it fail.
 func isSideCommand(f *flow.Flow, n *flow.Node) bool {
 	if f.Entry != nil || deliveryOf(f, n) != nil {
 		return false
 	}
 	owner, _, _ := strings.Cut(f.Root.Function, ".")
+	top, _, _ := strings.Cut(f.Root.Site.Path, "/")
 	subcommand := shortName(f.Root) == "Run" && f.Project.Words.EndsIn(owner, "subcommand")
-	return subcommand || f.Project.Words.Is(shortName(f.Root), "command-function") || f.Root.TopLevel || hasPathPart(f, "tool-folder") || means(f, f.Root.Site.Path, "command-line")
+	return subcommand || f.Project.Words.Is(shortName(f.Root), "command-function") || f.Root.TopLevel || hasPathPart(f, "tool-folder") || f.Project.Words.Is(top, "top-tool-folder") || means(f, f.Root.Site.Path, "command-line")
 }
 
 // isStandIn reports whether a flow starts in a type that is named as a fake of some service, for tests to talk to.

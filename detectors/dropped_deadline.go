@@ -57,6 +57,8 @@ var droppedDeadline = flow.NewDetector("dropped-deadline", once(each(flow.AllKin
 	return doubted(f, found,
 		endsSoon(call),
 		isLocalSocket(call),
+		!f.Threads && !given.IsOff(), // the two signals may have been joined
+		call.Kind == flow.Begin,
 		inCommand,
 		f.Project.Words.Is(handed.Text, "endless-context"),
 		frame != call.Frame && (f.Called || call.Frame.Depth > 1),

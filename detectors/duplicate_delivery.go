@@ -14,7 +14,8 @@ var duplicateDelivery = flow.NewDetector("duplicate-delivery", func(f *flow.Flow
 	found := staked(report(e, fmt.Sprintf("when the %s is delivered twice, %s is applied twice", arrival.noun, noun(e)),
 		noteAt(arrival.at, "may be delivered more than once"), note(e, "not idempotent, and nothing records that it was done"),
 		flow.Note{Site: first(e.Set, func(t flow.Term) bool { return t.Relative }).Site, Text: "adds to the old value"}), stakeOf(f, e))
-	return []flow.Report{*doubted(f, found, arrival.task && inserts(e) && (means(f, e.Label, "journal") || means(f, e.Label, "one-task")))}
+	addsUp := e.Verb == flow.Increment || counts(f, e) || commits(f, e) || isAboutMoney(f, e)
+	return []flow.Report{*doubted(f, found, !addsUp, arrival.task && inserts(e) && (means(f, e.Label, "journal") || means(f, e.Label, "one-task")))}
 })
 
 // repeatable returns the change in a delivery's handler that does most harm when it runs again, or nil.

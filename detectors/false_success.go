@@ -25,7 +25,7 @@ var falseSuccess = flow.NewDetector("false-success", func(f *flow.Flow) []flow.R
 				note(work, "can fail"), noteAt(c.Node, "the error stops here"), noteAt(claim, "reports success"))
 			found.At = c.Node
 			// An error that is logged and passed over is mostly that of an extra, and true then says "go on".
-			deliberate := c.Deeds > 0 && (claim.Step == flow.Return && claim.Value.Op == flow.Bool || !isOnlyWork(f, c))
+			deliberate := (c.Deeds > 0 || c.Ignored) && claim.Step == flow.Return && claim.Value.Op == flow.Bool || c.Deeds > 0 && !isOnlyWork(f, c)
 			reports = append(reports, *doubted(f, found,
 				work.Is(flow.KVWrite, flow.FileWrite),
 				deliberate,
@@ -61,7 +61,7 @@ func saysAllIsWell(f *flow.Flow, n *flow.Node, c *flow.Catch) bool {
 // warnsUser reports whether a call puts a message for the user on the next page.
 func warnsUser(f *flow.Flow, call *flow.Node) bool {
 	return f.Project.Words.Is(call.Value.Text, "flashes") || f.Project.Words.EndsIn(call.Value.Text, "warns") && slices.ContainsFunc(call.Args, func(v *flow.Value) bool {
-		return slices.Contains(f.Root.Params, v) && f.Project.Words.Is(v.Text, "request-parameter")
+		return f.Project.Words.Is(v.Text, "request-parameter") || slices.Contains(call.Frame.Params, v) && means(f, call.Value.Args[len(call.Value.Args)-1].Text, "page-messages")
 	})
 }
 

@@ -37,8 +37,10 @@ var fireAndForget = flow.NewDetector("fire-and-forget", once(each(changes, func(
 	madeOnFirstUse := insertsAfterLookUp(f, work, func(read *flow.Effect, _ *flow.Guard) bool { return read.Frame == work.Frame })
 	loop := work.Within(flow.Loop)
 	keepsWatch := loop != nil && !loop.Counted && !loop.Holds(start)
+	atStake := commits(f, work) || isAboutMoney(f, work) || isWebhook(f)
 	tallies := counts(f, work) && !isAboutMoney(f, work)
 	return doubted(f, found,
+		!atStake && (isRecordedFirst(f, start) || work.Kind == flow.HTTP || work.Verb == flow.Update),
 		madeOnFirstUse,
 		keepsWatch,
 		tallies,
@@ -91,4 +93,9 @@ func holdsReply(f *flow.Flow, p *flow.Promise, work *flow.Effect) bool {
 		task = at
 	}
 	return task != nil && len(f.Root.Params) > 1 && slices.Contains(task.Params, f.Root.Params[1])
+}
+
+// isRecordedFirst reports whether a row is written before the work starts, from which lost work can be seen and begun again.
+func isRecordedFirst(f *flow.Flow, start *flow.Node) bool {
+	return slices.ContainsFunc(f.Of(flow.DBWrite), func(w *flow.Effect) bool { return w.ID < start.ID && !isBookkeeping(f, w) })
 }

@@ -39,7 +39,7 @@ var invalidateBeforeCommit = flow.NewDetector("invalidate-before-commit", once(e
 	}
 	found := reportBetween(&write.Node, drop, fmt.Sprintf("the cache changes before %s commits, so it can end up holding a value that the database does not", noun(write)),
 		note(drop, "the cache changes now"), note(write, "commits later"))
-	return doubted(f, found, drop.Verb == flow.Upsert && drop.Frame.Depth > 1, inserts(write) && drop.Verb == flow.Delete && isAboutNewRow(drop, write), f.Project.Words.EndsIn(drop.Label, "secret-key"))
+	return doubted(f, found, drop.Verb == flow.Upsert && drop.Frame.Depth > 1, inserts(write) && drop.Verb == flow.Delete && isAboutNewRow(drop, write), isConsumed(f, drop))
 })))
 
 // isNamedAfter reports whether a key is named after a table.
@@ -47,3 +47,10 @@ func isNamedAfter(key, table string) bool { return slices.Contains(flow.Words(ke
 
 // isAboutNewRow reports whether a key is made from a row that nobody else can know yet.
 func isAboutNewRow(drop, insert *flow.Effect) bool { return drop.Row.From(insert) }
+
+// isConsumed reports whether a key is one that the flow has read and now uses up, as with a one-time code.
+func isConsumed(f *flow.Flow, drop *flow.Effect) bool {
+	return drop.Verb == flow.Delete && (means(f, drop.Label+" "+shortName(drop.Frame), "one-time") || slices.ContainsFunc(f.Of(flow.KVRead), func(read *flow.Effect) bool {
+		return read.ID < drop.ID && sameKey(read, drop)
+	}))
+}

@@ -20,7 +20,7 @@ var lockOrderDeadlock = flow.NewDetector("lock-order-deadlock", once(each(only(f
 		}
 		found := report(second, "rows are locked in the order that the caller lists them, so two calls can each hold one and wait for the other",
 			noteAt(loop.Head, "in the caller's order"), note(second, "locks one more row each round"))
-		return doubted(f, found, !means(f, second.Label, "money") && !servesRequest(f))
+		return doubted(f, found, !means(f, second.Label, "money"))
 	}
 	held := second.Locks()
 	if second.Kind != flow.Lock {

@@ -28,7 +28,7 @@ var lockScope = flow.NewDetector("lock-scope", func(f *flow.Flow) []flow.Report 
 			write := following(f, &read.Node, only(flow.DBWrite), anyEffect)
 			refused := servesRequest(f) && read.Handle != nil && read.Handle.Kind == flow.Ambient // Django raises on such a read
 			found := looseRowLock(read, cmp.Or(write, read))
-			reports = append(reports, *doubted(f, &found, !refused && read.Frame.Depth > 0 && (write == nil || isBeyond(1, &read.Node, &write.Node))))
+			reports = append(reports, *doubted(f, &found, !refused && read.Frame.Depth > 0 && (write == nil || isBeyond(1, &read.Node, &write.Node)), write == nil && !refused && isUnplaced(f), read.Name == ""))
 		}
 	}
 	return oncePerFunction(append(reports, splitLocks(f)...))

@@ -62,7 +62,7 @@ func isBackground(call *flow.Effect) bool {
 	return deadline != nil && deadline.IsOff()
 }
 
-// isLocalSocket reports whether a call dials a socket on the same machine, which answers or fails at once.
+// isLocalSocket reports whether a call dials a socket on the same machine or with no handshake, and so ends at once.
 func isLocalSocket(call *flow.Effect) bool {
-	return call.Kind == flow.Acquire && call.Value != nil && len(call.Value.Args) > 0 && call.Value.Args[0].Text == "unix"
+	return call.Kind == flow.Acquire && call.Value != nil && len(call.Value.Args) > 0 && (call.Value.Args[0].Text == "unix" || call.Value.Args[0].Text == "udp")
 }

@@ -29,7 +29,7 @@ var publishBeforeCommit = flow.NewDetector("publish-before-commit", once(each(on
 		if send.Fixes["publish-before-commit"] == "" {
 			found.FixFrom = &write.Library
 		}
-		return doubted(f, found, delay != nil, !carriesID(f, send), isBackgroundJob(f), means(f, send.Row.Name()+" "+send.Label, "telemetry"))
+		return doubted(f, found, delay != nil, !carriesID(f, send), isBackgroundJob(f), f.Project.Settings["task-sender"], means(f, send.Row.Name()+" "+send.Label, "telemetry"))
 	}
 	return nil
 })))

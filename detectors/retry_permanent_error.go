@@ -21,6 +21,7 @@ var retryPermanentError = flow.NewDetector("retry-permanent-error", func(f *flow
 		return doubted(f, found,
 			isUnplaced(f) && (!mutates(f, e) || r.Scope == nil),
 			isSelective(f, r),
+			r.Policy == nil && r.Scope.Head.Frame.Depth > 0,                           // the callers of a shared helper choose how often, which may be once
 			r.Policy == nil && slices.ContainsFunc(f.Tests(r.Scope), flow.SaysNotYet), // it waits for a result
 		)
 	})

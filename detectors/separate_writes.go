@@ -19,6 +19,8 @@ func standsAlone(f *flow.Flow, a, b *flow.Effect) bool {
 		return false
 	case isBackgroundJob(f), a.Site == b.Site, isTally(f, a), isTally(f, b), isBeyond(1, &a.Node, &b.Node):
 		return true
+	case b.Verb == flow.Delete && b.Guard != a.Guard && a.Verb != flow.Delete:
+		return true // it tidies up, if there is anything to tidy
 	case a.Verb == flow.Delete:
 		return f.Project.Words.EndsIn(a.Label, "secret")
 	}

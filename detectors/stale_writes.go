@@ -41,7 +41,7 @@ func findLostUpdates(f *flow.Flow) []race {
 			}
 			r := race{write: w, term: t}
 			if read := old.Find(func(x *flow.Value) bool { return loads(x.Effect, w) }); read != nil {
-				if r.read = read.Effect; w.Frame.Depth > flow.Meet(&r.read.Node, &w.Node).Depth+2 || isAboutOtherRows(f, r.read, t) || isSaveHook(w) && t.Value.Op != flow.Arithmetic {
+				if r.read = read.Effect; w.Frame.Depth > flow.Meet(&r.read.Node, &w.Node).Depth+2 || isAboutOtherRows(f, r.read, t) || isOtherRow(old, w) || isSaveHook(w) && t.Value.Op != flow.Arithmetic {
 					continue
 				}
 			} else if f.Called || isSaveHook(w) || old.Has(flow.Derived, flow.Result) || w.Tx != nil && w.Tx.Outside {
@@ -58,6 +58,18 @@ func findLostUpdates(f *flow.Flow) []race {
 func isAboutOtherRows(f *flow.Flow, read *flow.Effect, t flow.Term) bool {
 	ranks := f.Project.Words.EndsIn(t.Label, "position") && column(read.Where, "id") == nil && read.Roles.Get(flow.RoleLimit) != nil
 	return read.Verb == flow.Count || ranks
+}
+
+// isOtherRow reports whether a value is a column of a row that was loaded apart from the one that w writes back.
+func isOtherRow(old *flow.Value, w *flow.Effect) bool {
+	loaded := func(row *flow.Value) *flow.Value {
+		return row.Find(func(v *flow.Value) bool { return loads(v.Effect, w) })
+	}
+	if w.Row == nil || old.Op != flow.Field || len(old.Args) == 0 {
+		return false
+	}
+	own, other := loaded(w.Row), loaded(old.Args[0])
+	return own != nil && other != nil && !w.Row.From(other.Effect)
 }
 
 // isSaveHook reports whether a write is a model's own save, called from the method that overrides it.

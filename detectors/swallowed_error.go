@@ -25,6 +25,7 @@ var swallowedError = flow.NewDetector("swallowed-error", func(f *flow.Flow) []fl
 		atStake := isAboutMoney(f, lost) || lost.Kind == flow.Payment
 		reports = append(reports, *doubted(f, found,
 			tidies,
+			lost.Kind == flow.Commit && lost.Frame == c.Node.Frame && !slices.ContainsFunc(lost.Tx.Writes, func(w *flow.Effect) bool { return w.Frame == lost.Frame }),
 			f.Project.Words.Is(lost.Name, "logs-own-errors"),
 			lost.Name == "" && !f.Raises, // the unknown library may log it
 			isBeyond(1, c.Node, &lost.Node),

@@ -34,8 +34,10 @@ var unboundedQuery = flow.NewDetector("unbounded-query", once(each(only(flow.DBR
 	return doubted(f, found,
 		!grows,
 		!isSentBack(f, read),
-		read.Guard != nil && !read.Guard.OnError && read.Guard.Node.Frame == read.Frame,                                                      // another branch may have the limit
-		read.Handle != nil && read.Handle.Unseen && read.Frame.Context != nil && read.Frame.Depth > 0 && read.Roles.Get(flow.RoleSQL) == nil, // the handle may come with a limit
+		read.Frame.Depth > 0, // its caller may narrow it
+		read.Guard != nil && !read.Guard.OnError && read.Guard.Node.Frame == read.Frame, // another branch may have the limit
+		len(read.Where) > 0,
+		slices.ContainsFunc(f.Of(flow.DBRead), func(other *flow.Effect) bool { return other != read && other.Table == read.Table }), // a lazy one may be replaced
 	)
 })))
 

@@ -35,7 +35,7 @@ var uncheckedWriteResult = flow.NewDetector("unchecked-write-result", each(only(
 	// With nothing after it, it matters only where losing means that the caller's change was refused.
 	set := column(w.Set, condition.Column)
 	if refusable := set != nil && set.Adds() && means(f, set.Label+" "+w.Label, "money") || means(f, condition.Label, "version") && condition.Op == "=" || means(f, condition.Label, "claim") || set != nil && says(f, set.Value, "claim"); refusable && deliveryOf(f, &w.Node) == nil {
-		return doubted(f, report(w, message, note(w, "its row count is not looked at")), mayBeMany)
+		return doubted(f, report(w, message, note(w, "its row count is not looked at")), mayBeMany, !isAboutMoney(f, w) && !servesRequest(f))
 	}
 	return nil
 }))

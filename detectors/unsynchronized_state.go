@@ -29,7 +29,9 @@ var unsynchronizedState = flow.NewDetector("unsynchronized-state", once(each(onl
 	case f.Threads && !f.Root.Async && (read != nil || w.Verb == flow.Increment):
 		found := report(w, fmt.Sprintf("two threads can read the same value of %s, and one update is lost", w.Label), note(w, "read and written with no lock"))
 		return doubted(f, found, w.Row.Op == flow.Field) // a field's object may be made for each request
-	case read != nil && slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool { return e.ID > read.ID && e.ID < w.ID && e.Traits.Has(flow.Async) }):
+	case read != nil && slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool {
+		return e.ID > read.ID && e.ID < w.ID && e.Traits.Has(flow.Async) && f.Precedes(&e.Node, &w.Node)
+	}):
 		found := reportBetween(&read.Node, w, fmt.Sprintf("another request can change %s during the await, and its update is lost", w.Label), note(read, "read"), note(w, "written back after an await"))
 		return doubted(f, found, read.Frame != w.Frame)
 	}

@@ -19,7 +19,7 @@ http-method: [GET, POST, PUT, PATCH, DELETE]
 request-parameter: [request, req]
 handler-method: [ServeHTTP, ProcessTask, ConsumeClaim, Run]
 cancellation-type: [context.Context, global.AbortSignal]
-browser-module: [react, react-dom, vue, svelte, preact, solid-js, "@angular/core", "@tanstack/react-query", swr, jquery, react-native, pinia, next/navigation, next/router]
+browser-module: [react, react-dom, vue, svelte, preact, solid-js, "@angular/core", "@tanstack/react-query", swr, jquery, react-native, pinia, electron, next/navigation, next/router]
 
 # ORMs
 request-transaction: [ATOMIC_REQUESTS]
@@ -34,6 +34,7 @@ field-class: [field]
 version-option: [version_id_col]
 relation-field: [relationship, Relationship, ManyToManyField, GenericRelation]
 set-change: [add, discard, set]
+atomic-change: [Mongoose.push, Mongoose.remove]
 row-builder: [create, build]
 relative-update: [increment, decrement, multiply, divide, push, inc, mul, addToSet, pull, min, max]
 relation-change: [connect, disconnect]
@@ -70,6 +71,7 @@ body-limit: [MAX_CONTENT_LENGTH, BodyLimit, RequestSize, client_max_size, MaxByt
 delivery-limit: [x-delivery-limit, MaxDeliver, max_deliver, maxReceiveCount, RedrivePolicy, MaxDeliveryAttempts]
 default-timeout: [setdefaulttimeout, setGlobalDispatcher]
 task-timeout: [task_time_limit, task_soft_time_limit, CELERY_TASK_TIME_LIMIT, CELERY_TASK_SOFT_TIME_LIMIT, CELERYD_TASK_TIME_LIMIT, CELERYD_TASK_SOFT_TIME_LIMIT]
+task-sender: [apply_async]
 joined-transaction: [useCLS, transactionAsyncLocalStorage]
 
 # Conventions

@@ -45,6 +45,7 @@ var typeScriptCases = []lowering{
 		(= +U (class U base:(other))) (= +E (record (named:A 0) (named:B 5) (named:C 6)))`},
 	{"a value wins over a type", `type A = B; const A = f()`, `(= +A (call f))`},
 	{"overloads", `function f(a: A): void; function f(this: T, a) {}`, `(= +f (func f [+a@0] (block)))`},
+	{"await of a chain with type arguments", `await a<T>(b).c(d); (await a<T>(b)).c`, `(await (call (call a b).c d)) (await (call a b)).c`},
 	{"await with type arguments", `x = await a.b<T>(c!) as D`, `(= x (cast (await (call a.b c)) D))`},
 	{"namespace", `namespace N { export const a = 1 }`, `(block (= +a@0 1) (= +N (record (named:a a@0))))`},
 	{"type-only wildcard", `export type * as n from "x"`, `(import "n" "x" "")`},

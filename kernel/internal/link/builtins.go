@@ -324,7 +324,7 @@ func (r *run) changeInPlace(holder *flow.Value, name string, c *call) *flow.Valu
 	return r.derive(name, holder)
 }
 
-// isRelation reports whether a change to a row's field links another row, and so rewrites no column.
+// isRelation reports whether a change to a row's field links another row or is sent by itself, and so rewrites no column.
 func (r *run) isRelation(holder *flow.Value, method string, c *call) bool {
 	if holder.Op != flow.Field || len(holder.Args) == 0 {
 		return false
@@ -333,7 +333,7 @@ func (r *run) isRelation(holder *flow.Value, method string, c *call) bool {
 	if !ok || row.library == nil {
 		return false
 	}
-	if item, ok := r.orUnknown(c.at(0)).Meaning.(*instance); ok && item.library != nil || r.p.language == ir.Python && r.p.words.Is(method, "set-change") {
+	if item, ok := r.orUnknown(c.at(0)).Meaning.(*instance); ok && item.library != nil || r.p.language == ir.Python && r.p.words.Is(method, "set-change") || r.p.words.Is(row.library.t.Library+"."+method, "atomic-change") {
 		return true
 	}
 	if row.class == nil {

@@ -340,7 +340,7 @@ func (r *run) changes(row *flow.Value, fields []string) []flow.Term {
 
 // track writes a change to a row that a session is watching.
 func (r *run) track(row *flow.Value, meaning *instance) {
-	if meaning.handle == nil || meaning.read == nil || !r.alive() {
+	if meaning.handle == nil || meaning.read == nil || !r.alive() || r.isClosed(meaning.handle) {
 		return
 	}
 	library := meaning.read.Library

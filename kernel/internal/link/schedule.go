@@ -237,7 +237,7 @@ func (s *schedule) offer(j *job) {
 const leastHandlers = 10
 
 func (s *schedule) isUnused(fn *function, out outcome) bool {
-	return !out.hasEntry && len(s.queued)+len(out.jobs) >= leastHandlers && s.p.isUnnamed(fn)
+	return s.p.isShadowed(fn.unit) || !out.hasEntry && len(s.queued)+len(out.jobs) >= leastHandlers && s.p.isUnnamed(fn)
 }
 
 // newWorker returns a view of the settled program for one goroutine.

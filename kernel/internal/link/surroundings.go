@@ -70,6 +70,15 @@ func (r *run) withTaskLimit(entry *wrapper) flow.Library {
 	return library
 }
 
+// noteOwnSenders finds the services that replace how a task is sent, which is mostly done to wait for the commit.
+func (p *program) noteOwnSenders() {
+	for _, name := range p.words.List("task-sender") {
+		for _, c := range p.byMethod[name] {
+			c.unit.service.Settings["task-sender"] = true
+		}
+	}
+}
+
 // viewTransaction returns the transaction that a view's class puts around a handler method, or nil.
 // It comes from a decorator of the class that names the method or the dispatcher, or from one of the dispatcher itself.
 func (r *run) viewTransaction(c *class, method string, depth int) (found *wrapper) {

@@ -91,6 +91,7 @@ func (p *program) surveyAll(ctx context.Context) {
 	for _, c := range p.classes {
 		p.guarded(c.unit, func() { p.readModel(c) })
 	}
+	p.noteOwnSenders()
 	if p.store != nil {
 		p.facts = p.digestDeclarations()
 	}

@@ -232,6 +232,16 @@ func (r *run) release(o *object, self *flow.Value, library flow.Library) *flow.E
 	return e
 }
 
+// isClosed reports whether a session has been closed on the way here, which detaches its rows.
+func (r *run) isClosed(session *flow.Handle) bool {
+	for _, e := range slices.Backward(r.flow.Effects) {
+		if e.Handle == session && (e.Kind != flow.Release || e.OnFailure() == nil) {
+			return e.Kind == flow.Release && e.Closes != nil && e.Closes.Handle == session && !flow.Excludes(e.Guard, r.guard) || e.Kind == flow.Release && e.Implied
+		}
+	}
+	return false
+}
+
 func (r *run) lock(mutex *flow.Value, library flow.Library) *flow.Effect {
 	mutex = core(mutex)
 	if !library.Traits.Has(flow.Distributed) {

@@ -23,7 +23,7 @@ func (l *lowerer) expr(n syntax.Node) *ir.Node {
 		if name, exported := exportedName(n); exported {
 			return l.Global(n, name)
 		}
-		return l.Field(l.expr(n.Get(syntax.Object)), n.Get(syntax.Property))
+		return l.link(n.Get(syntax.Object), func(object *ir.Node) *ir.Node { return l.Field(object, n.Get(syntax.Property)) })
 	case kind.SubscriptExpression:
 		return l.Node(ir.Index, n, l.expr(n.Get(syntax.Object)), l.expr(n.Get(syntax.Index)))
 	case kind.CallExpression:
@@ -148,7 +148,21 @@ func (l *lowerer) callOf(n, callee syntax.Node) *ir.Node {
 		return l.Text(ir.Binary, n, lower.Operator(callee.Get(syntax.Operator).Text()), l.expr(callee.Get(syntax.Left)), l.callOf(n, callee.Get(syntax.Right)))
 	default:
 	}
-	call := l.invoke(n, l.expr(callee))
+	return l.link(callee, func(function *ir.Node) *ir.Node { return l.settle(n, l.invoke(n, function)) })
+}
+
+// link adds to a chain. An await that stands on its head with no brackets was misplaced, and belongs to the whole.
+func (l *lowerer) link(head syntax.Node, add func(*ir.Node) *ir.Node) *ir.Node {
+	lowered := l.expr(head)
+	if k := head.Kind(); lowered.Op != ir.Await || k != kind.CallExpression && k != kind.MemberExpression {
+		return add(lowered)
+	}
+	lowered.Kids[0] = add(lowered.Kids[0])
+	return lowered
+}
+
+// settle turns a call that gives a promise its error handler into a Rescue.
+func (l *lowerer) settle(n syntax.Node, call *ir.Node) *ir.Node {
 	switch method := call.Kids[0]; {
 	case method.Op != ir.Field:
 	case method.Text == "catch" && len(call.Kids) == 2:
