@@ -40,7 +40,7 @@ func (b *reply) head() { b.w.WriteHeader(b.status) }
 func (b *reply) send(status int) { b.w.WriteHeader(status) }
 func (b *reply) refuse(bad bool) { if bad { b.w.WriteHeader(400) } }
 func (b *reply) body() { b.w.Write(nil) }
-func (b *reply) either(x bool) { if x { b.send(500); return }; b.send(500) }
+func (b *reply) either(x bool) { if x { b.head(); return }; b.head() }
 func handle(w http.ResponseWriter, x, y bool) { b := &reply{w: w}; CODE }`
 	status := func(e *flow.Effect) string {
 		text := e.Roles.Text(flow.RoleStatus)
@@ -53,12 +53,14 @@ func handle(w http.ResponseWriter, x, y bool) { b := &reply{w: w}; CODE }`
 		return text
 	}
 	for code, want := range map[string]string{
-		"if x { b.send(500) } else { b.send(500); w.Write(nil) }":                 "500 500 500",
-		"if x { b.send(500) } else { b.send(201) }":                               "500 201",
-		"if x { b.status = 500; b.head() } else { b.status = 201; b.head() }":     "500 201",
-		"if x { b.send(500); b.body() } else { b.send(201); b.body() }":           "500 500 201 201",
-		"if x { b.refuse(y) } else { b.refuse(y) }":                               "400? 400?",
-		"if x { b.either(y) } else { b.either(y) } // the second is not unfolded": "500? 500? 500",
+		"if x { b.send(500) } else { b.send(500); w.Write(nil) }":                                 "500 500 500",
+		"if x { b.send(500) } else { b.send(201) }":                                               "500 201",
+		"if x { b.status = 500; b.head() } else { b.status = 201; b.head() }":                     "500 201",
+		"if x { b.send(500); b.body() } else { b.send(201); b.body() }":                           "500 500 201 201",
+		"if x { b.send(500) } else { b.send(201); w.Write(nil) }":                                 "500 201 201",
+		"(&reply{w, 500}).either(x); (&reply{w, 201}).either(x)":                                  "500? 500? 201",
+		"if x { b.refuse(y) } else { b.refuse(y) }":                                               "400? 400?",
+		"b.status = 500; if x { b.either(y) } else { b.either(y) } // the second is not unfolded": "500? 500? 500",
 	} {
 		if got := effectsOf(t, "a.go", strings.Replace(program, "CODE", code+"\n", 1), flow.Respond, status); got != want {
 			t.Errorf("%s: the statuses are %q, want %q", code, got, want)

@@ -4,20 +4,18 @@ import (
 	"slices"
 
 	"github.com/faultline/faultline/internal/flow"
-	"github.com/faultline/faultline/kernel/internal/wire"
 )
 
 // visit is an unfolding of a helper that changed nothing, and at most sent a reply. Its flow does not
 // unfold a like call again, but is charged the same steps, so that its budget ends where it would have.
 type visit struct {
-	fn    *function
-	given []*flow.Value // the arguments, and then the receiver if there is one
-	state wire.Hash     // as stateOf gives it
-	depth int           // of the caller's frame
-	steps int
-	reply []*flow.Effect // one for each line that sends a part of it
+	fn     *function
+	inputs []flow.Member // as inputsOf gives them
+	depth  int           // of the caller's frame
+	steps  int
 
-	leavesStatus bool
+	reply        []*flow.Effect // one for each line that sends a part of it
+	leavesStatus bool           // on the writer, for the next part
 }
 
 var replyKind = flow.KindsOf(flow.Respond)
@@ -32,56 +30,154 @@ func (r *run) enterOnce(target *closure, c *call) *flow.Value {
 	if !r.alive() || c.unknown || c.rest != nil || c.keywords != nil || c.count() < len(c.args) {
 		return r.enter(target, c)
 	}
-	now := visit{fn: target.fn, given: r.values(c), depth: r.act.frame.Depth}
+	given := r.values(c)
 	if target.self != nil {
-		now.given = append(now.given, r.adopt(target.self, ""))
+		given = append(given, r.adopt(target.self, ""))
 	}
-	now.state = r.stateOf(now.given)
+	now := visit{fn: target.fn, inputs: r.inputsOf(given), depth: r.act.frame.Depth}
 	for i := len(r.visits) - 1; i >= 0; i-- {
 		if known := &r.visits[i]; known.covers(&now) && r.steps+known.steps < stepsPerFlow {
-			return r.revisit(known, target, c)
+			return r.revisit(known, now.inputs, target, c)
 		}
 	}
 	r.rejoin()
-	start, steps, effects, promises := r.point, r.steps, len(r.flow.Effects), len(r.flow.Promises)
+	start, steps, effects, promises, changes := r.point, r.steps, len(r.flow.Effects), len(r.flow.Promises), changesTo(now.inputs)
 	result := r.enter(target, c)
-	if !r.alive() || r.guard != start.guard || len(r.flow.Promises) > promises || !isPlainResult(result) || r.stateOf(now.given) != now.state {
+	if !r.alive() || r.guard != start.guard || len(r.flow.Promises) > promises || !isPlainResult(result) || len(r.inputsOf(given)) != len(now.inputs) {
 		return result
 	}
-	if made := r.flow.Effects[effects:]; len(made) > 0 {
-		if result.Op != flow.Nil || !isOneReply(made) || r.mayNotActSince(start.at) {
-			return result
-		}
-		now.leavesStatus = slices.ContainsFunc(made, leftStatus)
+	made := r.flow.Effects[effects:]
+	if len(made) == 0 && changesTo(now.inputs) == changes || len(made) > 0 && result.Op == flow.Nil && isOneReply(made) && !r.mayNotActSince(start.at) {
 		for _, e := range made {
 			if !slices.ContainsFunc(now.reply, func(part *flow.Effect) bool { return part.Site == e.Site }) {
 				now.reply = r.arena.effectLists.add(now.reply, e)
 			}
 		}
+		now.steps, now.leavesStatus = r.steps-steps, slices.ContainsFunc(made, leftStatus)
+		r.visits = append(r.visits, now)
 	}
-	now.steps = r.steps - steps
-	r.visits = append(r.visits, now)
 	return result
 }
 
-func (r *run) revisit(known *visit, target *closure, c *call) *flow.Value {
+// inputsOf lists the values, each followed by what has been written to it on the present path, plain items aside.
+func (r *run) inputsOf(values []*flow.Value) (inputs []flow.Member) {
+	for _, v := range values {
+		inputs = r.appendInputs(inputs, flow.Member{Value: v}, 2)
+	}
+	return inputs
+}
+
+func (r *run) appendInputs(inputs []flow.Member, input flow.Member, depth int) []flow.Member {
+	if input.Value != nil {
+		inputs = r.arena.members.add(inputs, input)
+		for _, m := range core(input.Value).Members {
+			if depth > 0 && m.Written && (m.Name != "" || m.Value.Meaning != nil) && !flow.Excludes(m.Guard, r.guard) {
+				inputs = r.appendInputs(inputs, m, depth-1)
+			}
+		}
+	}
+	return inputs
+}
+
+// changesTo grows whenever an input has an item or member written, or a role bound.
+func changesTo(inputs []flow.Member) (count int) {
+	for i := range inputs {
+		if o := objectOf(inputs[i].Value); o != nil {
+			count += len(o.roles)
+		}
+		for _, m := range core(inputs[i].Value).Members {
+			if m.Written {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// covers reports whether another call would come to the same.
+func (v *visit) covers(other *visit) bool {
+	return v.fn == other.fn && slices.EqualFunc(v.inputs, other.inputs, func(old, given flow.Member) bool {
+		return old.Name == given.Name && standsFor(old.Value, given.Value)
+	})
+}
+
+// standsFor reports whether a callee makes, with the first value, every call that it would make with the second.
+func standsFor(old, given *flow.Value) bool {
+	if old == given {
+		return true
+	}
+	if old.IsConstant() && old.Op != flow.Number { // no test of a number is folded
+		return flow.Same(old, given)
+	}
+	for _, v := range [...]*flow.Value{old, given} {
+		if v.Op == flow.Failure || len(v.Errors) > 0 || v.Promise != nil {
+			return false
+		}
+	}
+	switch x := old.Meaning.(type) {
+	case nil:
+		return given.Meaning == nil && old.Shared == given.Shared && (core(old).Op != flow.Record || old.Op == given.Op && old.Open == given.Open)
+	case *class:
+		_, isClass := given.Meaning.(*class)
+		return isClass
+	case *instance:
+		y, isInstance := given.Meaning.(*instance)
+		return isInstance && *x == *y && old.Op == given.Op && old.Shared == given.Shared
+	case *object:
+		y, isObject := given.Meaning.(*object)
+		return isObject && x.t == y.t && x.path == y.path && x.source == nil && y.source == nil && x.opened == nil && y.opened == nil
+	}
+	return false
+}
+
+func (r *run) revisit(known *visit, inputs []flow.Member, target *closure, c *call) *flow.Value {
 	r.steps += known.steps
 	if len(known.reply) == 0 {
 		return r.skip(target, c)
 	}
-	for _, part := range known.reply {
-		e := r.emit(r.effect(flow.Effect{Kind: part.Kind, Library: part.Library, Row: part.Row, Label: part.Label}))
-		e.Site, e.Value, e.Frame = part.Site, part.Value, r.reframe(part.Frame, known.depth+1, c.site)
-	}
-	if first := known.reply[0]; known.leavesStatus && objectOf(first.Row) != nil {
-		status, _ := first.Roles.Binding(flow.RoleStatus)
-		status.Guard = r.guard
-		writer := r.arena.objects.hold(*objectOf(first.Row))
-		writer.roles = r.withRoles(writer.roles, flow.Roles{status})
-		r.change(first.Row, writer)
+	for i, part := range known.reply {
+		e := r.emit(r.effect(flow.Effect{Kind: part.Kind, Library: part.Library, Label: part.Label}))
+		e.Site, e.Frame = part.Site, r.reframe(part.Frame, known.depth+1, c.site)
+		e.Row, e.Value, e.Roles = r.swap(part.Row, known.inputs, inputs), r.swap(part.Value, known.inputs, inputs), r.arena.bindings.clone(part.Roles)
+		for j := range e.Roles {
+			e.Roles[j].Value = r.swap(e.Roles[j].Value, known.inputs, inputs)
+			r.escape(e.Roles[j].Value)
+		}
+		if writer := objectOf(e.Row); i == 0 && known.leavesStatus && writer != nil {
+			status, _ := e.Roles.Binding(flow.RoleStatus)
+			status.Guard = r.guard
+			r.change(e.Row, writer.with(status))
+		}
 	}
 	r.reportHandled()
 	return r.value(flow.Nil, "")
+}
+
+// swap returns v as it would be if it had been made from the given inputs and not the old ones.
+func (r *run) swap(v *flow.Value, old, given []flow.Member) *flow.Value {
+	var remake func(*flow.Value, int) *flow.Value
+	remake = func(v *flow.Value, depth int) *flow.Value {
+		for i := range old {
+			if old[i].Value == v {
+				return given[i].Value
+			}
+		}
+		if v == nil || depth == 0 {
+			return v
+		}
+		own := v
+		for i, arg := range v.Args {
+			if swapped := remake(arg, depth-1); swapped != arg {
+				if own == v {
+					own = r.clone(v, "")
+					own.Args = r.arena.valueLists.clone(v.Args)
+				}
+				own.Args[i] = swapped
+			}
+		}
+		return own
+	}
+	return remake(v, frozenDepth)
 }
 
 // reframe copies a frame and its callers up to the one at depth, which the present function now calls at site.
@@ -94,59 +190,6 @@ func (r *run) reframe(frame *flow.Frame, depth int, site flow.Site) *flow.Frame 
 	}
 	own.Depth = own.Parent.Depth + 1
 	return own
-}
-
-// covers reports whether another call would come to the same. A reply holds its arguments, so they must be equal.
-func (v *visit) covers(other *visit) bool {
-	return v.fn == other.fn && v.state == other.state && slices.EqualFunc(v.given, other.given, func(old, given *flow.Value) bool {
-		isConverted := given.Op == flow.Derived && given.Text == "" && given.Promise == nil && len(given.Args) == 1 && given.Args[0] == old
-		return old == given || isConverted || old.IsConstant() && flow.Same(old, given) || len(v.reply) == 0 && areAlike(old, given)
-	})
-}
-
-// areAlike reports whether a callee would take the same branches, and make the same calls, with either value.
-func areAlike(a, b *flow.Value) bool {
-	for _, v := range [...]*flow.Value{a, b} {
-		if v.IsConstant() || core(v).Op == flow.Record || v.Op == flow.Failure || len(v.Errors) > 0 || v.Promise != nil {
-			return false
-		}
-	}
-	switch x := a.Meaning.(type) {
-	case nil:
-		return b.Meaning == nil && a.Shared == b.Shared
-	case *class:
-		_, isClass := b.Meaning.(*class)
-		return isClass
-	case *object:
-		y, isObject := b.Meaning.(*object)
-		return isObject && x.t == y.t && x.path == y.path && x.source == nil && y.source == nil && x.opened == nil && y.opened == nil
-	}
-	return false
-}
-
-// stateOf digests which of the writes to the values hold on the present path.
-func (r *run) stateOf(values []*flow.Value) (state wire.Hash) {
-	for _, v := range values {
-		if o := objectOf(v); o != nil {
-			state = state.Int(len(o.roles))
-		}
-		state = r.digestWrites(state, v, 2)
-	}
-	return state
-}
-
-func (r *run) digestWrites(state wire.Hash, v *flow.Value, depth int) wire.Hash {
-	members := core(v).Members
-	for i := range members {
-		m := &members[i]
-		if m.Written && !flow.Excludes(m.Guard, r.guard) {
-			state = state.Int(i)
-		}
-		if depth > 1 {
-			state = r.digestWrites(state, m.Value, depth-1)
-		}
-	}
-	return state
 }
 
 // isPlainResult reports whether a result is nothing, or a container of the callee's own.
@@ -162,23 +205,16 @@ func isOneReply(effects []*flow.Effect) bool {
 		return false
 	}
 	return !slices.ContainsFunc(effects, func(e *flow.Effect) bool {
-		return e.Kind != flow.Respond || e.Roles.On(flow.RoleRaises) ||
-			!slices.EqualFunc(optionsOf(e.Roles.Get(flow.RoleStatus)), optionsOf(status.Value), flow.Same)
+		other := e.Roles.Get(flow.RoleStatus)
+		// A field is merged anew each time that it is read.
+		isSame := other == status.Value || other != nil && other.Op == flow.Either && status.Value.Op == flow.Either && slices.Equal(other.Args, status.Value.Args)
+		return e.Kind != flow.Respond || e.Roles.On(flow.RoleRaises) || !isSame
 	})
 }
 
-// leftStatus reports whether a reply's writer has kept its status for the next part.
 func leftStatus(e *flow.Effect) bool {
 	writer := objectOf(e.Row)
 	return writer != nil && writer.roles.Get(flow.RoleStatus) == e.Roles.Get(flow.RoleStatus)
-}
-
-// optionsOf lists what a value may be, since a field is merged anew each time that it is read.
-func optionsOf(v *flow.Value) []*flow.Value {
-	if v != nil && v.Op == flow.Either {
-		return v.Args
-	}
-	return appendNew(nil, v)
 }
 
 // mayNotActSince reports whether some path leads from a node to the present one with no effect on the way.
