@@ -1,0 +1,15 @@
+package visits
+
+import "github.com/gomodule/redigo/redis"
+
+type Counter struct {
+	pool *redis.Pool
+}
+
+func (c *Counter) Add(page string) error {
+	conn := c.pool.Get() // want connection-leak
+	if _, err := conn.Do("INCR", "visits:"+page); err != nil {
+		return err
+	}
+	return conn.Close()
+}

@@ -1,0 +1,22 @@
+package report
+
+import (
+	"log"
+	"os"
+
+	"github.com/beego/beego/v2/server/web"
+)
+
+type Controller struct {
+	web.Controller
+}
+
+func (c *Controller) Get() {
+	page, err := os.ReadFile("report.html")
+	if err != nil {
+		log.Print(err)
+		c.CustomAbort(500, "no report")
+		return
+	}
+	c.Ctx.WriteString(string(page))
+}

@@ -1,0 +1,18 @@
+package report
+
+import (
+	"log"
+	"os"
+
+	"github.com/emicklei/go-restful/v3"
+)
+
+func Show(req *restful.Request, resp *restful.Response) {
+	page, err := os.ReadFile("report.html")
+	if err != nil {
+		log.Print(err)
+		resp.WriteError(500, err)
+		return
+	}
+	resp.WriteEntity(page)
+}

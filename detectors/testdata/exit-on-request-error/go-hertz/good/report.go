@@ -1,0 +1,19 @@
+package report
+
+import (
+	"context"
+	"log"
+	"os"
+
+	"github.com/cloudwego/hertz/pkg/app"
+)
+
+func Show(ctx context.Context, c *app.RequestContext) {
+	page, err := os.ReadFile("report.html")
+	if err != nil {
+		log.Print(err)
+		c.AbortWithStatus(500)
+		return
+	}
+	c.Data(200, "text/html", page)
+}

@@ -1,0 +1,16 @@
+package receipts
+
+import (
+	"net/http"
+
+	"github.com/minio/minio-go/v7"
+)
+
+type Server struct {
+	files *minio.Client
+}
+
+func (s *Server) Upload(w http.ResponseWriter, r *http.Request) {
+	s.files.PutObject(r.Context(), "receipts", r.PathValue("id"), r.Body, r.ContentLength, minio.PutObjectOptions{}) // want swallowed-error
+	w.WriteHeader(http.StatusCreated)
+}
