@@ -1,0 +1,7 @@
+import type { JobHelpers } from "graphile-worker";
+
+export default async function refreshRates(payload: unknown, helpers: JobHelpers) {
+  const reply = await fetch("https://rates.example.com/latest"); // want missing-timeout
+  if (!reply.ok) throw new Error(`rates: ${reply.status}`);
+  console.log(await reply.json());
+}
