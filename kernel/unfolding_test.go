@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 
@@ -84,5 +85,28 @@ export async function handle(more: Options) { await load(GIVEN); }`
 		if got := effectsOf(t, "a.ts", strings.Replace(program, "GIVEN", given, 1), flow.HTTP, func(e *flow.Effect) string { return e.Label }); got != want {
 			t.Errorf("given %s, it fetches %q, want %q", given, got, want)
 		}
+	}
+}
+
+func TestAHelperThatChoosesAClientAgainGivesTheRightTable(t *testing.T) {
+	const program = `import { DataSource } from "typeorm";
+class Order {}
+class Refund {}
+const source = new DataSource({});
+function repository(entity: any, primary: boolean) {
+  if (primary) return source.createQueryRunner().manager.getRepository(entity);
+  return source.getRepository(entity);
+}
+export async function handle(primary: boolean) {
+  await repository(Order, primary).count();
+  await repository(Refund, primary).count();
+  await repository(Order, primary).count();
+}`
+	label := func(e *flow.Effect) string { return cmp.Or(e.Label, e.Call) }
+	if got, want := effectsOf(t, "a.ts", program, flow.DBRead, label), "Order Refund Order"; got != want {
+		t.Errorf("it reads %q, want %q", got, want)
+	}
+	if got := effectsOf(t, "a.ts", program, flow.Acquire, label); got != "createQueryRunner" {
+		t.Errorf("the helper is unfolded more than once: %q", got)
 	}
 }

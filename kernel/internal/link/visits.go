@@ -6,23 +6,24 @@ import (
 	"github.com/faultline/faultline/internal/flow"
 )
 
-// visit is an unfolding of a helper that changed nothing, and at most sent a reply. Its flow does not
-// unfold a like call again, but is charged the same steps, so that its budget ends where it would have.
+// visit is an unfolding of a helper that changed nothing, and at most sent a reply or chose a client.
+// Its flow does not unfold a like call again, but is charged the same steps, so that its budget ends where it would have.
 type visit struct {
 	fn     *function
 	inputs []flow.Member // as inputsOf gives them
 	depth  int           // of the caller's frame
 	steps  int
 
+	choice       *flow.Value    // what it returned, if that was one of several clients
 	reply        []*flow.Effect // one for each line that sends a part of it
 	leavesStatus bool           // on the writer, for the next part
 }
 
-var replyKind = flow.KindsOf(flow.Respond)
+var replyKind, acquireKind = flow.KindsOf(flow.Respond), flow.KindsOf(flow.Acquire)
 
-// tellsLittle picks out the helpers that only reply, and the long ones with no effect that matters.
+// tellsLittle picks out the helpers that only reply or choose a connection, and the long ones with no effect that matters.
 func (fn *function) tellsLittle() bool {
-	return (fn.kinds == replyKind || fn.large && !fn.matters()) && !fn.hosts && !fn.Async && len(fn.Decorators) == 0
+	return (fn.kinds == replyKind || fn.kinds == acquireKind || fn.large && !fn.matters()) && !fn.hosts && !fn.Async && len(fn.Decorators) == 0
 }
 
 // enterOnce is enter, unless an earlier visit has shown what the call comes to.
@@ -43,19 +44,26 @@ func (r *run) enterOnce(target *closure, c *call) *flow.Value {
 	r.rejoin()
 	start, steps, effects, promises, changes := r.point, r.steps, len(r.flow.Effects), len(r.flow.Promises), changesTo(now.inputs)
 	result := r.enter(target, c)
-	if !r.alive() || r.guard != start.guard || len(r.flow.Promises) > promises || !isPlainResult(result) || len(r.inputsOf(given)) != len(now.inputs) {
+	if !r.alive() || r.guard != start.guard || len(r.flow.Promises) > promises || len(r.inputsOf(given)) != len(now.inputs) {
 		return result
 	}
-	made := r.flow.Effects[effects:]
-	if len(made) == 0 && changesTo(now.inputs) == changes || len(made) > 0 && result.Op == flow.Nil && isOneReply(made) && !r.mayNotActSince(start.at) {
+	made, isUnchanged := r.flow.Effects[effects:], changesTo(now.inputs) == changes
+	switch {
+	case isUnchanged && len(made) == 0 && isPlainResult(result):
+	case isUnchanged && isUnseenChoice(result) && !slices.ContainsFunc(made, func(e *flow.Effect) bool { return e.Kind != flow.Acquire }):
+		now.choice = r.swapChoice(result, nil, nil, frozenDepth)
+	case len(made) > 0 && result.Op == flow.Nil && isOneReply(made) && !r.mayNotActSince(start.at):
+		now.leavesStatus = slices.ContainsFunc(made, leftStatus)
 		for _, e := range made {
 			if !slices.ContainsFunc(now.reply, func(part *flow.Effect) bool { return part.Site == e.Site }) {
 				now.reply = r.arena.effectLists.add(now.reply, e)
 			}
 		}
-		now.steps, now.leavesStatus = r.steps-steps, slices.ContainsFunc(made, leftStatus)
-		r.visits = append(r.visits, now)
+	default:
+		return result
 	}
+	now.steps = r.steps - steps
+	r.visits = append(r.visits, now)
 	return result
 }
 
@@ -97,6 +105,9 @@ func changesTo(inputs []flow.Member) (count int) {
 // covers reports whether another call would come to the same.
 func (v *visit) covers(other *visit) bool {
 	return v.fn == other.fn && slices.EqualFunc(v.inputs, other.inputs, func(old, given flow.Member) bool {
+		if v.choice != nil && objectOf(old.Value) != objectOf(given.Value) {
+			return false // it may have another connection or table
+		}
 		return old.Name == given.Name && standsFor(old.Value, given.Value)
 	})
 }
@@ -133,15 +144,19 @@ func standsFor(old, given *flow.Value) bool {
 func (r *run) revisit(known *visit, inputs []flow.Member, target *closure, c *call) *flow.Value {
 	r.steps += known.steps
 	if len(known.reply) == 0 {
-		return r.skip(target, c)
+		v := r.skip(target, c)
+		if known.choice != nil {
+			v = r.swapChoice(known.choice, known.inputs, inputs, frozenDepth)
+			objectOf(v).handle = new(*objectOf(v).handle)
+		}
+		return v
 	}
 	for i, part := range known.reply {
 		e := r.emit(r.effect(flow.Effect{Kind: part.Kind, Library: part.Library, Label: part.Label}))
 		e.Site, e.Frame = part.Site, r.reframe(part.Frame, known.depth+1, c.site)
-		e.Row, e.Value, e.Roles = r.swap(part.Row, known.inputs, inputs), r.swap(part.Value, known.inputs, inputs), r.arena.bindings.clone(part.Roles)
-		for j := range e.Roles {
-			e.Roles[j].Value = r.swap(e.Roles[j].Value, known.inputs, inputs)
-			r.escape(e.Roles[j].Value)
+		e.Row, e.Value, e.Roles = r.swap(part.Row, known.inputs, inputs), r.swap(part.Value, known.inputs, inputs), r.swapRoles(part.Roles, known.inputs, inputs)
+		for _, bound := range e.Roles {
+			r.escape(bound.Value)
 		}
 		if writer := objectOf(e.Row); i == 0 && known.leavesStatus && writer != nil {
 			status, _ := e.Roles.Binding(flow.RoleStatus)
@@ -178,6 +193,41 @@ func (r *run) swap(v *flow.Value, old, given []flow.Member) *flow.Value {
 		return own
 	}
 	return remake(v, frozenDepth)
+}
+
+// swapChoice is swap for a client, or a choice of them. It always copies, since a flow changes a client as it uses it.
+func (r *run) swapChoice(v *flow.Value, old, given []flow.Member, depth int) *flow.Value {
+	o := objectOf(v)
+	if o == nil || depth == 0 {
+		return r.swap(v, old, given)
+	}
+	own := r.clone(v, "")
+	o = r.arena.objects.hold(*o)
+	o.roles = r.swapRoles(o.roles, old, given)
+	own.Meaning, own.Args = o, r.arena.valueLists.clone(v.Args)
+	for i, arg := range v.Args {
+		if v.Op == flow.Either {
+			own.Args[i] = r.swapChoice(arg, old, given, depth-1)
+		} else {
+			own.Args[i] = r.swap(arg, old, given)
+		}
+	}
+	return own
+}
+
+func (r *run) swapRoles(roles flow.Roles, old, given []flow.Member) flow.Roles {
+	own := r.arena.bindings.clone(roles)
+	for i := range own {
+		own[i].Value = r.swap(own[i].Value, old, given)
+	}
+	return own
+}
+
+// isUnseenChoice reports whether a value is one of several clients, so that nothing is known of its connection.
+func isUnseenChoice(v *flow.Value) bool {
+	o := objectOf(v)
+	return v.Op == flow.Either && len(v.Errors) == 0 && v.Promise == nil && o != nil && o.opened == nil && o.source == nil && o.lazy == nil &&
+		o.handle != nil && o.handle.Unseen && !slices.ContainsFunc(v.Args, func(option *flow.Value) bool { return objectOf(option).handleOrNil() == o.handle })
 }
 
 // reframe copies a frame and its callers up to the one at depth, which the present function now calls at site.
