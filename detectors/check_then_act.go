@@ -20,7 +20,7 @@ var checkThenAct = flow.NewDetector("check-then-act", func(f *flow.Flow) []flow.
 		found := r.report(fmt.Sprintf("two requests can both pass the check on %s before either writes, and then both act", target(r.write)),
 			note(r.read, "read with no lock"), noteAt(r.check.Node, "decides"), note(r.write, "acts on an answer that may be stale"))
 		atStake := counts(f, r.write) && isAboutMoney(f, r.write) || f.Project.Words.EndsIn(r.write.Label, "money") && !isBeyond(1, &r.read.Node, &r.write.Node)
-		reports = append(reports, *doubted(f, &found, !servesRequest(f) && !atStake, !atStake && isHarmlessTwice(f, r)))
+		reports = append(reports, *doubted(f, &found, !servesRequest(f) && !atStake, !atStake && isHarmlessTwice(f, r), len(r.write.Locks()) > 0, r.followsUpdate()))
 	}
 	for _, w := range f.Of(flow.DBWrite) {
 		keys := columns(w.Where)
@@ -29,7 +29,7 @@ var checkThenAct = flow.NewDetector("check-then-act", func(f *flow.Flow) []flow.
 		}
 		found := report(w, fmt.Sprintf("two requests can both find no row and both insert one, since %s has no unique constraint on %s", target(w), strings.Join(labels(w.Where), ", ")),
 			note(w, "looks, then inserts"))
-		reports = append(reports, *doubted(f, found, !servesRequest(f), mayBeUnique(f, w, keys), f.Project.Words.EndsIn(w.Label, "harmless-twice"), isSetUpOnce(f, w, w.Where)))
+		reports = append(reports, *doubted(f, found, !servesRequest(f), mayBeUnique(f, w, keys), f.Project.Words.EndsIn(w.Label, "harmless-twice"), isSetUpOnce(f, w, w.Where), means(f, strings.Join(labels(w.Where), " "), "loose-key")))
 	}
 	return oncePerFunction(reports)
 })
@@ -43,14 +43,20 @@ func isHarmlessTwice(f *flow.Flow, r race) bool {
 	case inserts(w):
 		id := column(w.Set, "id")
 		derivedID := id != nil && id.Value != nil && id.Value.Op == flow.Concat && !id.Value.Has(flow.Random)
-		return isBeyond(1, &r.read.Node, &w.Node) || derivedID || isSetUpOnce(f, w, r.read.Where) || mayBeUnique(f, w, columns(r.read.Where)) || f.Project.Words.EndsIn(w.Label, "harmless-twice")
+		return isBeyond(1, &r.read.Node, &w.Node) || derivedID || isCap(r) || isSetUpOnce(f, w, r.read.Where) || mayBeUnique(f, w, columns(r.read.Where)) || f.Project.Words.EndsIn(w.Label, "harmless-twice")
 	}
 	usesUp := slices.ContainsFunc(w.Set, func(t flow.Term) bool {
 		return decidesOn(r.check.Cond, r.read, t.Column) || column(r.read.Where, t.Column) != nil && t.Column != "id"
 	}) && slices.ContainsFunc(w.Set, func(t flow.Term) bool {
 		return means(f, t.Label, "single-use") || says(f, t.Value, "single-use") || t.Adds()
 	})
-	return isBeyond(1, &r.read.Node, &w.Node) && !slices.ContainsFunc(w.Set, func(t flow.Term) bool { return means(f, t.Label, "single-use") }) || !usesUp && !hasConsequence(f, w, r.check)
+	return isBeyond(1, &r.read.Node, &w.Node) && !slices.ContainsFunc(w.Set, func(t flow.Term) bool { return means(f, t.Label, "single-use") }) || !usesUp && (!changesStatus(f, w) || !hasConsequence(f, w, r.check))
+}
+
+// isCap reports whether a check holds a count against a limit, which a race oversteps by one.
+func isCap(r race) bool {
+	limit := r.check.Cond.FindDeciding(isOrdering)
+	return limit != nil && isQuota(limit, r.read)
 }
 
 // isSetUpOnce reports whether a row is a setting, or is the same for every caller, so that only its first use can race.

@@ -35,8 +35,8 @@ var commitAfterError = flow.NewDetector("commit-after-error", func(f *flow.Flow)
 		reports = append(reports, *doubted(f, found,
 			tallies,
 			w.Tx.Begin.Tier == flow.Guessed,
-			c.Deeds > 0 && w.Verb != flow.Delete && !isAboutMoney(f, w), // logged, and passed over on purpose
-			w.Handle != nil && w.Handle.Kind == flow.Ambient,            // Django marks the block for rollback itself
+			c.Deeds > 0 && !isAboutMoney(f, w),               // logged, and passed over on purpose
+			w.Handle != nil && w.Handle.Kind == flow.Ambient, // Django marks the block for rollback itself
 		))
 	}
 	return oncePerFunction(reports)

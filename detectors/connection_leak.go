@@ -52,6 +52,8 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 		handedOn,
 		isReturned(f, open),
 		scanFails,
+		slices.ContainsFunc(f.Catches, func(c *flow.Catch) bool { return c.Ignored && c.Causes[0] == open }), // the test that leaves is of another error
+		open.Method() == "PUT", // the reply mostly has no body
 		open.Frame.Depth > 2,
 		f.Called,
 		open.Kind != flow.HTTP && isUnplaced(f) && open.Frame.Depth > 0, // it may run once, at start-up

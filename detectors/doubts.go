@@ -75,10 +75,10 @@ func isSideCommand(f *flow.Flow, n *flow.Node) bool {
 	return subcommand || f.Project.Words.Is(shortName(f.Root), "command-function") || f.Root.TopLevel || hasPathPart(f, "tool-folder") || f.Project.Words.Is(top, "top-tool-folder") || means(f, f.Root.Site.Path, "command-line")
 }
 
-// isStandIn reports whether a flow starts in a type that is named as a fake of some service, for tests to talk to.
+// isStandIn reports whether a flow starts in a file or type that is named as a demonstration, or as a fake for tests to talk to.
 func isStandIn(f *flow.Flow) bool {
 	owner, _, isMethod := strings.Cut(f.Root.Function, ".")
-	return isMethod && f.Project.Words.StartsWith(owner, "stand-in") && f.Project.Words.EndsIn(owner, "served-thing")
+	return means(f, path.Base(f.Root.Site.Path), "stand-in-code") || isMethod && f.Project.Words.StartsWith(owner, "stand-in") && f.Project.Words.EndsIn(owner, "served-thing")
 }
 
 // isUnplaced reports whether a flow is reached in a way that was not followed, so that how often it runs,

@@ -2,6 +2,7 @@ package detectors
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/faultline/faultline/internal/flow"
 )
@@ -15,7 +16,7 @@ var duplicateDelivery = flow.NewDetector("duplicate-delivery", func(f *flow.Flow
 		noteAt(arrival.at, "may be delivered more than once"), note(e, "not idempotent, and nothing records that it was done"),
 		flow.Note{Site: first(e.Set, func(t flow.Term) bool { return t.Relative }).Site, Text: "adds to the old value"}), stakeOf(f, e))
 	addsUp := e.Verb == flow.Increment || counts(f, e) || commits(f, e) || isAboutMoney(f, e)
-	return []flow.Report{*doubted(f, found, !addsUp, arrival.task && inserts(e) && (means(f, e.Label, "journal") || means(f, e.Label, "one-task")))}
+	return []flow.Report{*doubted(f, found, !addsUp, isSaveHook(e) && !slices.ContainsFunc(e.Set, isFigure(f)), e.Kind == flow.KVWrite && e.Frame.Depth > 0 && !servesRequest(f) && !isAboutMoney(f, e), arrival.task && inserts(e) && (means(f, e.Label, "journal") || means(f, e.Label, "one-task")))}
 })
 
 // repeatable returns the change in a delivery's handler that does most harm when it runs again, or nil.
@@ -42,4 +43,11 @@ func repeatable(f *flow.Flow) (worst *flow.Effect, arrival *delivery) {
 		worst, arrival = e, d
 	}
 	return worst, arrival
+}
+
+// isFigure picks the columns that a write adds to or takes from.
+func isFigure(f *flow.Flow) func(flow.Term) bool {
+	return func(t flow.Term) bool {
+		return t.Adds() || t.Value != nil && t.Value.Op == flow.Arithmetic && !f.Project.Words.EndsIn(t.Label, "position")
+	}
 }

@@ -43,7 +43,7 @@ func onward(f *flow.Flow, c *flow.Catch, cause *flow.Effect, stop func(*flow.Nod
 		if n.Step == flow.Assume && n != c.Node {
 			g := n.Guard
 			narrows := g.Failed() && g.Class != flow.AnyError && g.Class != flow.Transport
-			contradicts := g.OnError && !g.Holds && c.Node.Step == flow.Assume && g.Class == flow.AnyError && g.Cond == c.Node.Guard.Cond
+			contradicts := g.OnError && !g.Holds && c.Node.Step == flow.Assume && g.Class == flow.AnyError && (g.Cond == c.Node.Guard.Cond || !f.Raises && g.Node.Frame == c.Node.Frame && slices.Contains(g.Errors, cause))
 			return narrows || contradicts || !g.OnError && (c.Holds(n) || g.Cond.FindDeciding(func(v *flow.Value) bool { return v.Op == flow.Failure || v.Op == flow.Choice || v.Op == flow.Carried }) != nil)
 		}
 		return n.Step == flow.Throw || stop(n)

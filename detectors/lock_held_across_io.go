@@ -35,6 +35,7 @@ var lockHeldAcrossIO = flow.NewDetector("lock-held-across-io", once(each(only(fl
 	return doubted(f, found,
 		lock.Kind == flow.Lock && !means(f, call.Name, "payment-library") && (isUnplaced(f) || lock.Frame.Depth > 0), // the mutex may be there to order these very calls
 		refills,
+		isBackgroundJob(f) || call.Kind == flow.Notify, // few others want the row
 		isBeyond(1, &lock.Node, &call.Node),
 	)
 })))

@@ -17,7 +17,7 @@ var lostUpdate = flow.NewDetector("lost-update", func(f *flow.Flow) []flow.Repor
 		}
 		found.Notes = append(found.Notes, flow.Note{Site: r.term.Site, Text: "computed from the old value"}, note(r.write, "written back"))
 		found.Stake = stakeOf(f, r.write)
-		reports = append(reports, *doubted(f, &found, losesLittle(f, r)))
+		reports = append(reports, *doubted(f, &found, losesLittle(f, r), len(r.spanning()) > 0))
 	}
 	return oncePerFunction(reports)
 })

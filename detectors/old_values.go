@@ -43,7 +43,15 @@ func isColumn(v *flow.Value, read *flow.Effect, name string) bool {
 
 // nearby finds a value that v was computed from in a few steps, without looking into the members of objects on the way.
 func nearby(v *flow.Value, steps int, match func(*flow.Value) bool) *flow.Value {
-	if v == nil || v.Op == flow.Choice {
+	budget := mostNearby
+	return nearbyWithin(&budget, v, steps, match)
+}
+
+// mostNearby bounds the values that one search meets, as they can share their parts many times over.
+const mostNearby = 150
+
+func nearbyWithin(budget *int, v *flow.Value, steps int, match func(*flow.Value) bool) *flow.Value {
+	if *budget--; *budget < 0 || v == nil || v.Op == flow.Choice {
 		return nil
 	}
 	if match(v) {
@@ -63,7 +71,7 @@ func nearby(v *flow.Value, steps int, match func(*flow.Value) bool) *flow.Value 
 	}
 	for _, part := range parts[:min(len(parts), 8)] {
 		if steps > 0 {
-			if found := nearby(part, steps-1, match); found != nil {
+			if found := nearbyWithin(budget, part, steps-1, match); found != nil {
 				return found
 			}
 		}
@@ -74,16 +82,17 @@ func nearby(v *flow.Value, steps int, match func(*flow.Value) bool) *flow.Value 
 // modifies finds the old value that v was computed from by arithmetic or by a change in place.
 // Setting a named member counts only for a whole document; in a column it is seldom meant to be merged.
 func modifies(v *flow.Value, document bool, isOld func(*flow.Value) bool) (old *flow.Value) {
-	nearby(v, 5, func(x *flow.Value) bool {
+	budget := 6 * mostNearby // for all of the searches, which nest
+	nearbyWithin(&budget, v, 5, func(x *flow.Value) bool {
 		if x.Op == flow.Either && document && slices.ContainsFunc(x.Args[0].Members, func(m flow.Member) bool { return m.Written && isArithmetic(m.Value) }) {
-			old = nearby(x, 10, isOld) // what was stored, or else a default
+			old = nearbyWithin(&budget, x, 10, isOld) // what was stored, or else a default
 			return old != nil
 		}
 		literal := (x.Op == flow.Record || x.Op == flow.List) && len(x.Args) == 0
 		if x.Op == flow.Arithmetic && x.Text != "*" || !literal && (document || x.Text != "filter") && slices.ContainsFunc(x.Members, func(m flow.Member) bool {
-			return m.Changed() && !m.Saved && (document || m.Name == "" || m.Written && m.Value.Op != flow.Field && nearby(m.Value, 6, isOld) != nil && (m.Value.Op == flow.Arithmetic || m.Value.Op == flow.List))
+			return m.Changed() && !m.Saved && (document || m.Name == "" || m.Written && m.Value.Op != flow.Field && nearbyWithin(&budget, m.Value, 6, isOld) != nil && (m.Value.Op == flow.Arithmetic || m.Value.Op == flow.List))
 		}) {
-			old = nearby(x, 10, isOld)
+			old = nearbyWithin(&budget, x, 10, isOld)
 		}
 		return old != nil
 	})

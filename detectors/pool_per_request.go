@@ -26,7 +26,7 @@ var poolPerRequest = flow.NewDetector("pool-per-request", each(only(flow.Connect
 		isGivenAddress(f, build),
 		mayBeKept(f, build),
 		isClosed,
-		means(f, build.Name, "cloud-client") && !servesRead(f), // it is slow to build, but holds no place at a server
+		means(f, build.Name, "cloud-client"), // it is slow to build, but holds no place at a server
 		means(f, callers(&build.Node, nil), "sets-up"),
 	)
 }))

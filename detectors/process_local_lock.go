@@ -16,7 +16,7 @@ var processLocalLock = flow.NewDetector("process-local-lock", func(f *flow.Flow)
 		found := r.report(fmt.Sprintf("the mutex covers one process, so a second replica can change %s between the read and the write", target(r.write)),
 			note(lock, "held in this process only"), note(r.read, "read"), note(r.write, "written"))
 		found.At, found.In, found.FixFrom = &lock.Node, flow.Meet(&lock.Node, &r.write.Node), &lock.Library
-		reports = append(reports, found)
+		reports = append(reports, *doubted(f, &found, true)) // a service that relies on a mutex mostly runs as one process
 	}
 	return oncePerFunction(reports)
 })

@@ -79,3 +79,8 @@ func (r race) report(message string, notes ...flow.Note) flow.Report {
 	}
 	return *reportBetween(&r.read.Node, r.write, message, notes...)
 }
+
+// followsUpdate reports whether the transaction has already updated a row, which makes two requests for it take turns.
+func (r race) followsUpdate() bool {
+	return r.write.Tx != nil && slices.ContainsFunc(r.write.Tx.Writes, func(w *flow.Effect) bool { return w.ID < r.read.ID && w.Verb == flow.Update })
+}

@@ -12,7 +12,7 @@ var retryWithoutJitter = flow.NewDetector("retry-without-jitter", func(f *flow.F
 		if isBrief(r) || e.Is(flow.Connect, flow.Acquire, flow.DBRead, flow.Notify) || means(f, callers(&e.Node, nil), "telemetry") || e.Frame.Depth > 2 {
 			return nil
 		}
-		noCrowd := e.Frame.Depth > 0 || !servesRequest(f) && deliveryOf(f, &e.Node) == nil
+		noCrowd := e.Frame.Depth > 0 || !servesRequest(f)
 		message := fmt.Sprintf("every client waits the same time, so after an outage they all retry %s together", noun(e))
 		if r.Policy != nil {
 			delay, set := r.Policy.Roles.Binding(flow.RoleDelay)

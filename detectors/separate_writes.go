@@ -9,7 +9,7 @@ import (
 // mayBeInTransaction reports whether a caller that is out of view may hold one transaction around both writes.
 func mayBeInTransaction(f *flow.Flow, a, b *flow.Effect) bool {
 	replaces := a.Verb == flow.Delete && a.Frame == b.Frame && (b.Handle == nil || !b.Handle.Unseen)
-	return f.Called || slices.ContainsFunc(b.OpenTx(), func(tx *flow.Tx) bool { return tx.Lent }) || isUnplaced(f) && !replaces && !isAboutMoney(f, a) && !isAboutMoney(f, b)
+	return f.Called || slices.ContainsFunc(b.OpenTx(), func(tx *flow.Tx) bool { return tx.Lent || tx.Begin.Tier == flow.Guessed }) || isUnplaced(f) && !replaces && !isAboutMoney(f, a) && !isAboutMoney(f, b)
 }
 
 // standsAlone reports whether what the first of two writes leaves is likely to be valid without the second.

@@ -62,14 +62,14 @@ func isAboutOtherRows(f *flow.Flow, read *flow.Effect, t flow.Term) bool {
 
 // isOtherRow reports whether a value is a column of a row that was loaded apart from the one that w writes back.
 func isOtherRow(old *flow.Value, w *flow.Effect) bool {
-	loaded := func(row *flow.Value) *flow.Value {
-		return row.Find(func(v *flow.Value) bool { return loads(v.Effect, w) })
-	}
-	if w.Row == nil || old.Op != flow.Field || len(old.Args) == 0 {
+	if w.Row == nil || old.Op != flow.Field || len(old.Args) == 0 || old.Args[0].Op == flow.Either {
 		return false
 	}
+	loaded := func(row *flow.Value) *flow.Value {
+		return nearby(row, 2, func(v *flow.Value) bool { return loads(v.Effect, w) })
+	}
 	own, other := loaded(w.Row), loaded(old.Args[0])
-	return own != nil && other != nil && !w.Row.From(other.Effect)
+	return own != nil && other != nil && own.Effect != other.Effect && !slices.EqualFunc(own.Effect.Where, other.Effect.Where, func(a, b flow.Term) bool { return flow.Same(a.Value, b.Value) })
 }
 
 // isSaveHook reports whether a write is a model's own save, called from the method that overrides it.

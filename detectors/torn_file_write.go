@@ -26,9 +26,8 @@ var tornFileWrite = flow.NewDetector("torn-file-write", each(only(flow.FileWrite
 	}
 	found := report(w, fmt.Sprintf("a crash while %s is being written leaves it empty or cut short, and the next read of it fails", fileName(w)),
 		note(w, "empties the file before the new content is there"))
-	matters := means(f, w.Label+" "+w.Frame.Function, "irreplaceable") || servesRequest(f) && means(f, w.Label, "kept-state")
 	return doubted(f, found,
-		!isReplacedByRequest(f, w) && !matters,
+		!means(f, w.Label+" "+w.Frame.Function, "irreplaceable"),
 		w.Guard != nil && w.Guard.Class == flow.Absent, // it makes a file that was not there
 	)
 }))

@@ -17,7 +17,7 @@ var unsafeRetry = flow.NewDetector("unsafe-retry", func(f *flow.Flow) []flow.Rep
 		if e := first(r.Effects, func(e *flow.Effect) bool { return isUnsafeToRepeat(f, r, e) }); e != nil {
 			found := reportRetry(r, e, fmt.Sprintf("if %s succeeds and its reply is lost, the retry does it a second time", noun(e)), flow.RoleMethods)
 			found.FixFrom = nil
-			makesAnother := e.Kind != flow.HTTP || commits(f, e) || f.Project.Words.EndsIn(route(e), "made-thing")
+			makesAnother := e.Kind != flow.HTTP && e.Kind != flow.Notify || commits(f, e) || f.Project.Words.EndsIn(route(e), "made-thing")
 			reports = append(reports, *doubted(f, staked(found, stakeOf(f, e)), !makesAnother, !repeatsOnError(f, r, e)))
 		}
 	}

@@ -27,7 +27,7 @@ var unstableIdempotencyKey = flow.NewDetector("unstable-idempotency-key", each(o
 	found := report(call, fmt.Sprintf("each attempt sends a new key, so the other side takes a repeat of %s for a new one", noun(call)),
 		noteAt(fresh.At, "a new value each time"), flow.Note{Site: key.Site, Text: "used as the key"}, note(call, "sent"))
 	found.At = fresh.At
-	return found
+	return doubted(f, found, !anew && call.Kind != flow.Payment) // the id may only match a reply to its request
 }))
 
 // isDate reports whether a time is cut down to a day or longer, which is the same for all attempts.

@@ -36,7 +36,11 @@ types:
     extends: django.db
     members:
       objects|_default_manager|_base_manager: {property: true, returns: django.QuerySet}
-      save: {effect: db-write, with: {verb: =save, data: self, fields: update_fields}, traits: [blocking]}
+      save:
+        cases:
+          # With these arguments it is a file field's save, not a row's.
+          - {when: {save|content: "*"}, effect: blob-write, with: {table: 0|name, data: 1|content, verb: =insert}, traits: [blocking]}
+          - {effect: db-write, with: {verb: =save, data: self, fields: update_fields}, traits: [blocking]}
       asave: {effect: db-write, with: {verb: =save, data: self, fields: update_fields}, traits: [async]}
       delete: {effect: db-write, with: {verb: =delete, where: self}, traits: [blocking, idempotent]}
       adelete: {effect: db-write, with: {verb: =delete, where: self}, traits: [async, idempotent]}

@@ -5,7 +5,12 @@ types:
   bullmq.Queue:
     names: [bullmq.Queue]
     members:
-      "()": {effect: connect, with: {url: "0"}, returns: bullmq.Queue}
+      "()":
+        cases:
+          - {when: {1.connection.host|1.connection.url|1.connection.port: "*"}, effect: connect, with: {url: "0"}, returns: bullmq.Queue}
+          # What it is given may be a client that is open already.
+          - {when: {1.connection: "*"}, with: {url: "0"}, returns: bullmq.Queue}
+          - {effect: connect, with: {url: "0"}, returns: bullmq.Queue}
       add: {effect: publish, with: {body: "1", key: 2.jobId|2.deduplication.id, durable: "=true"}, traits: [async]}
       addBulk: {effect: publish, with: {body: "0", durable: "=true"}, traits: [async]}
       upsertJobScheduler: {effect: publish, with: {body: "2", key: "0", durable: "=true"}, traits: [async]}

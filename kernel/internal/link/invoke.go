@@ -145,6 +145,9 @@ func (r *run) throughWrappers(target *closure, c *call, next int, isRoot bool) *
 	case *closure:
 		r.refer(meaning.fn)
 		if r.mode == flowMode && r.p.language == ir.Python {
+			if r.p.words.StartsWith(decoratorName(target.fn, next), "transaction-decorator") {
+				inner = r.inSomeTransaction(inner)
+			}
 			if v := r.throughDecorator(meaning, target, c, inner); target.ran {
 				return r.orUnknown(v) // a decorator may call the function and give no wrapper
 			}

@@ -30,8 +30,11 @@ func (r *run) await(v *flow.Value) *flow.Value {
 		return v.Args[0]
 	}
 	var options []*flow.Value
-	for _, option := range v.Args {
-		if option.Op != flow.Choice && v.Op != flow.Carried {
+	isMerge := func(x *flow.Value) bool { return x.Promise != nil && x.Op != flow.Derived && x.Op != flow.Carried }
+	for _, option := range unfold(v, isMerge)[1:] {
+		if isMerge(option) {
+			option.Promise.Settled = true
+		} else if option.Op != flow.Choice {
 			options = append(options, r.await(option))
 		}
 	}

@@ -155,7 +155,13 @@ func texts(v *flow.Value) []string {
 	}
 	var all []string
 	for _, m := range v.Members {
-		all = append(all, texts(m.Value)...)
+		if m.Value.Op != flow.List {
+			all = append(all, lastName(m.Value))
+			continue
+		}
+		for _, inner := range m.Value.Members {
+			all = append(all, lastName(inner.Value))
+		}
 	}
 	return all
 }

@@ -276,8 +276,8 @@ func matches(v *flow.Value, want string) bool {
 	if v.Op == flow.Derived && len(v.Args) > 0 && v.Args[0].IsConstant() {
 		v = v.Args[0] // a pointer helper, such as Bool(true)
 	}
-	if v.Op == flow.Arithmetic && v.Text == "|" { // a set of flags
-		return matches(v.Args[0], want) || matches(v.Args[1], want)
+	if isFlags := func(x *flow.Value) bool { return x.Op == flow.Arithmetic && x.Text == "|" }; isFlags(v) {
+		return slices.ContainsFunc(unfold(v, isFlags), func(flag *flow.Value) bool { return !isFlags(flag) && matches(flag, want) })
 	}
 	if v.Op == flow.Nil {
 		return strings.EqualFold(want, "none") || want == "null" || want == "nil"

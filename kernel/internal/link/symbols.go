@@ -94,7 +94,8 @@ func (p *program) usesBrowser(file *ir.File) bool {
 	holds := func(names []string, concept string) bool {
 		return slices.ContainsFunc(names, func(name string) bool { return p.words.Is(name, concept) })
 	}
-	return (holds(file.Keys, "browser-option") || holds(file.Owners, "browser-global")) && !slices.Contains(file.Owners, "process")
+	usesUnimported := len(file.Imports) == 0 && holds(file.Mentions, "page-library")
+	return (usesUnimported || holds(file.Keys, "browser-option") || holds(file.Owners, "browser-global")) && !slices.Contains(file.Owners, "process")
 }
 
 func (u *unit) declareTargets(target, assign *ir.Node) {

@@ -180,8 +180,9 @@ func (r *run) isRelative(v *flow.Value) bool {
 	case flow.Record:
 		return len(v.Members) == 1 && r.p.words.Is(v.Members[0].Name, "relative-update")
 	case flow.Arithmetic, flow.Derived:
-		return slices.ContainsFunc(v.Args, func(part *flow.Value) bool {
-			return part != nil && (part.Op == flow.Field && len(part.Args) > 0 && isTable(part.Args[0]) || part.Op != flow.Function && part.Op != flow.Record && part.Op != flow.Derived && r.isRelative(part))
+		isSum := func(x *flow.Value) bool { return x == v || x.Op == flow.Arithmetic && objectOf(x) == nil }
+		return slices.ContainsFunc(unfold(v, isSum), func(part *flow.Value) bool {
+			return part.Op == flow.Field && len(part.Args) > 0 && isTable(part.Args[0]) || !isSum(part) && part.Op != flow.Function && part.Op != flow.Record && part.Op != flow.Derived && r.isRelative(part)
 		})
 	}
 	return false

@@ -39,6 +39,17 @@ func (r *run) transactionOn(h *flow.Handle, library flow.Library) (*flow.Tx, flo
 	return nil, flow.No
 }
 
+// inSomeTransaction gives a function the transaction that its decorator is named for, if that was not seen to open.
+func (r *run) inSomeTransaction(function func(*call) *flow.Value) func(*call) *flow.Value {
+	return func(c *call) *flow.Value {
+		if r.openOn(nil) != nil {
+			return function(c)
+		}
+		guessed := &wrapper{kind: flow.InTransaction, Library: flow.Library{Tier: flow.Guessed}}
+		return r.runScope(guessed, func([]*flow.Value) *flow.Value { return function(c) })
+	}
+}
+
 // lend notes the open transactions that a constructor out of view is given.
 func (r *run) lend(c *call) {
 	for _, a := range c.args {

@@ -162,20 +162,33 @@ func (r *run) remember(own, origin *flow.Value) {
 
 // keepForLater notes that a client is stored where later flows find it.
 func keepForLater(v *flow.Value) {
-	if v.Op == flow.Either {
-		for _, option := range v.Args {
-			keepForLater(option)
-		}
-	}
 	note := func(kept *flow.Value) {
 		if o := objectOf(kept); o != nil && o.opened != nil {
 			o.opened.Kept = true
 		}
 	}
-	note(v)
-	for _, m := range core(v).Members {
-		note(m.Value)
+	for _, option := range unfold(v, func(v *flow.Value) bool { return v.Op == flow.Either }) {
+		note(option)
+		for _, m := range core(option).Members {
+			note(m.Value)
+		}
 	}
+}
+
+// mostUnfolded bounds unfold, since values that share their parts can hold more paths than could ever be walked.
+const mostUnfolded = 64
+
+// unfold lists v and what it was made from, once each, going only through the values that open.
+func unfold(v *flow.Value, opens func(*flow.Value) bool) []*flow.Value {
+	all := []*flow.Value{v}
+	for i := 0; i < len(all) && len(all) < mostUnfolded; i++ {
+		if opens(all[i]) {
+			for _, part := range all[i].Args {
+				all = pushNew(all, part)
+			}
+		}
+	}
+	return all
 }
 
 // escape notes that a value has gone where the run cannot follow it.

@@ -1,0 +1,3 @@
+function load(url) {
+  return fetch(url).then((reply) => $("#chart").text(reply.statusText));
+}
