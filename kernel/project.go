@@ -43,7 +43,7 @@ var grammars = []frontend.Grammar{frontend.Python, frontend.JavaScript, frontend
 var errPanic = errors.New("extraction failed")
 
 func extract(ctx context.Context, req CodeRequest) (*project, *Error) {
-	p := &project{files: map[string]*sourceFile{}, handlers: map[flow.Site]bool{}, effects: map[flow.Site]bool{}}
+	p := &project{files: make(map[string]*sourceFile, len(req.Files)), handlers: map[flow.Site]bool{}, effects: map[flow.Site]bool{}}
 	p.coverage.Skipped, p.coverage.ParseErrors = []Skipped{}, []ParseError{}
 	var code []*sourceFile
 	for _, given := range req.Files {

@@ -87,7 +87,9 @@ func (s *Store) Open(project string) *Session {
 		p = readPack(path)
 	}
 	s.warm = append([]*pack{p}, s.warm[:min(len(s.warm), mostWarm-1)]...)
-	return &Session{store: s, pack: p, used: map[key]string{}, added: map[key]string{}}
+	p.mu.RLock()
+	defer p.mu.RUnlock()
+	return &Session{store: s, pack: p, used: make(map[key]string, len(p.entries)), added: map[key]string{}}
 }
 
 // trim removes the packs that were used longest ago, until the rest fit.

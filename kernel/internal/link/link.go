@@ -166,7 +166,7 @@ type unit struct {
 func newProgram(language ir.Language, in *Input, summary *Summary) *program {
 	p := &program{
 		language: language, snippet: in.Snippet, words: in.Words, summary: summary,
-		byName: map[string][]*class{}, byMethod: map[string][]*class{}, services: map[string]*service{},
+		services: map[string]*service{},
 		queries: map[string]string{}, ambient: &flow.Handle{Kind: flow.Ambient}, runs: new(atomic.Int32),
 	}
 	for _, source := range in.Sources {
@@ -180,6 +180,7 @@ func newProgram(language ir.Language, in *Input, summary *Summary) *program {
 	if len(p.units) == 0 {
 		return p
 	}
+	p.reserve()
 	p.indexModules(in.Texts)
 	for _, u := range p.units {
 		u.service = p.serviceOf(u.name)
@@ -194,6 +195,16 @@ func newProgram(language ir.Language, in *Input, summary *Summary) *program {
 	p.readSchemas(in.Texts)
 	p.readServiceLimits()
 	return p
+}
+
+// reserve makes the large maps at about their final size, since growing one hashes its keys again.
+func (p *program) reserve() {
+	var imports, classes, functions int
+	for _, u := range p.units {
+		imports, classes, functions = imports+len(u.file.Imports), classes+len(u.file.Classes), functions+len(u.file.Funcs)
+	}
+	p.byName, p.byMethod = make(map[string][]*class, classes), make(map[string][]*class, functions/4)
+	p.resolved.own = make(map[qualified]*module, imports/3)
 }
 
 // mostFilesWithoutImports is the size of project in which a missing import may be implied by a name.

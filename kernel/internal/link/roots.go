@@ -281,7 +281,7 @@ func (p *program) isUnnamed(fn *function) bool {
 		return false
 	}
 	if p.mentioned == nil {
-		p.mentioned = map[string]bool{}
+		p.mentioned = make(map[string]bool, 2*len(p.functions))
 		for _, u := range p.units {
 			for _, name := range u.file.Mentions {
 				p.mentioned[name] = true
