@@ -167,7 +167,7 @@ func newProgram(language ir.Language, in *Input, summary *Summary) *program {
 	p := &program{
 		language: language, snippet: in.Snippet, words: in.Words, summary: summary,
 		services: map[string]*service{},
-		queries: map[string]string{}, ambient: &flow.Handle{Kind: flow.Ambient}, runs: new(atomic.Int32),
+		queries:  map[string]string{}, ambient: &flow.Handle{Kind: flow.Ambient}, runs: new(atomic.Int32),
 	}
 	for _, source := range in.Sources {
 		if source.File.Language == language {
