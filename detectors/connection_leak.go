@@ -18,7 +18,7 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 	released := func(n *flow.Node) bool {
 		if n.Step == flow.Assume { // `if conn:` before closing it, or reading to the end
 			g := n.Guard
-			tested := g.Cond.Op == flow.Either || g.Cond.Op == flow.Result || g.Cond.Op == flow.Compare && g.Cond.Args[1].Op == flow.Nil && g.Cond.Args[0].Op != flow.Field || g.Cond.Text == "Next" && !g.Holds
+			tested := g.Cond.Op == flow.Either || g.Cond.Op == flow.Result || g.Cond.Op == flow.Compare && g.Cond.Args[1].Op == flow.Nil && g.Cond.Args[0].Op != flow.Field && (f.Raises || g.Holds == (g.Cond.Text == "==")) || g.Cond.Text == "Next" && !g.Holds
 			hasBody := g.Cond.Op == flow.Compare && g.Cond.Args[1].Op == flow.Nil && f.Project.Words.Is(g.Cond.Args[0].Text, "stream-member")
 			return !g.OnError && g.Cond.Find(isResource) != nil && (tested && !g.Cond.Has(flow.Field) || hasBody && g.Holds == (g.Cond.Text == "=="))
 		}
@@ -55,7 +55,7 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 		slices.ContainsFunc(f.Catches, func(c *flow.Catch) bool { return c.Ignored && c.Causes[0] == open }), // the test that leaves is of another error
 		open.Method() == "PUT", // the reply mostly has no body
 		open.Frame.Depth > 2,
-		f.Called,
+		f.Called && release != nil,
 		open.Kind != flow.HTTP && isUnplaced(f) && open.Frame.Depth > 0, // it may run once, at start-up
 	)
 }))

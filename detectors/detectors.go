@@ -72,7 +72,7 @@ func All() []kernel.Detector {
 		workerDiesOnError,
 		writeEscapesTransaction,
 	}
-	local := []string{"blocked-event-loop", "connection-leak", "dropped-deadline", "missing-timeout", "unbounded-read", "unchecked-response"}
+	local := []string{"blocked-event-loop", "connection-leak", "dropped-deadline", "missing-timeout", "transaction-left-open", "unbounded-read", "unchecked-response"}
 	for i, d := range all {
 		all[i] = withSharedDoubts(d, slices.Contains(local, flow.ModeOf(d)))
 	}

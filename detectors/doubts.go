@@ -36,7 +36,7 @@ func withSharedDoubts(d flow.Detector, isLocal bool) flow.Detector {
 // isOutOfContext reports whether a finding with no money at stake is in a helper that no known handler reaches.
 // A guard, or the reason why none is needed, may then lie with its callers.
 func isOutOfContext(f *flow.Flow, r *flow.Report) bool {
-	if e := r.Subject; e != nil && (movesMoney(f, e) || isAboutMoney(f, e)) {
+	if e := r.Subject; r.Unguarded || e != nil && (movesMoney(f, e) || isAboutMoney(f, e)) {
 		return false
 	}
 	return f.Called || isUnplaced(f) && cmp.Or(r.In, r.At.Frame).Depth > 0 && deliveryOf(f, r.At) == nil
@@ -67,6 +67,9 @@ func isFarFlung(r *flow.Report) bool {
 // isSideCommand reports whether a node is in a command that runs once, where whoever runs it sees it fail.
 func isSideCommand(f *flow.Flow, n *flow.Node) bool {
 	if f.Entry != nil || deliveryOf(f, n) != nil {
+		return false
+	}
+	if loop := n.Within(flow.Loop); n.Effect != nil && f.Root.TopLevel && loop != nil && !loop.Counted && (loop.Over == nil || loop.Over.IsConstant()) && isOnTimer(f, n.Effect) {
 		return false
 	}
 	owner, _, _ := strings.Cut(f.Root.Function, ".")

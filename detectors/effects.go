@@ -182,7 +182,7 @@ func shares(e *flow.Effect, v *flow.Value) bool {
 		return false
 	}
 	same := func(t flow.Term) bool {
-		return flow.Same(t.Value, v) || t.Column == "id" && t.Value != nil && t.Value.Op == flow.Field && t.Value.Args[0] == v || t.Relative && t.Value.Find(func(part *flow.Value) bool { return !part.Shared && flow.Same(part, v) }) != nil
+		return flow.Same(t.Value, v) || t.Value != nil && t.Value.Op == flow.Field && t.Value.Args[0] == v && (t.Column == "id" || strings.EqualFold(t.Value.Text, "id")) || t.Relative && t.Value.Find(func(part *flow.Value) bool { return !part.Shared && flow.Same(part, v) }) != nil
 	}
 	return slices.ContainsFunc(e.Where, same) || slices.ContainsFunc(e.Set, same)
 }

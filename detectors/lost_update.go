@@ -16,7 +16,7 @@ var lostUpdate = flow.NewDetector("lost-update", func(f *flow.Flow) []flow.Repor
 			found.Notes = append(found.Notes, note(r.read, "read with no lock"))
 		}
 		found.Notes = append(found.Notes, flow.Note{Site: r.term.Site, Text: "computed from the old value"}, note(r.write, "written back"))
-		found.Stake = stakeOf(f, r.write)
+		found.Stake, found.Unguarded = stakeOf(f, r.write), isUnlockedFigure(f, r.write, r.term)
 		reports = append(reports, *doubted(f, &found, losesLittle(f, r), len(r.spanning()) > 0))
 	}
 	return oncePerFunction(reports)
@@ -31,7 +31,10 @@ func losesLittle(f *flow.Flow, r race) bool {
 	}
 	if t.Value.Op == flow.Arithmetic {
 		if means(f, t.Label, "money") {
-			return isUnplaced(f) && (r.read == nil || f.Called)
+			return isUnplaced(f) && (r.read == nil || f.Called) && !isUnlockedFigure(f, w, t)
+		}
+		if r.read != nil && r.read.Frame == w.Frame && (servesRequest(f) || f.Entry != nil && f.Entry.Kind != flow.Schedule) && !isMinorChange(f, w, t) && !means(f, t.Label, "position") && !means(f, t.Label, "failure-count") {
+			return false
 		}
 		return !servesRequest(f) || !means(f, t.Label, "attempts") && !means(f, t.Label, "allowance")
 	}

@@ -9,11 +9,11 @@ import (
 )
 
 var partialCommit = flow.NewDetector("partial-commit", once(each(only(flow.DBWrite), func(f *flow.Flow, second *flow.Effect) *flow.Report {
-	if runsOnce(f, &second.Node) || asksIfInTransaction(f, second) || second.InTx == flow.Maybe || second.OnFailure() != nil || isBookkeeping(f, second) || second.Within(flow.Spawned, flow.AfterCommit, flow.Cleanup) != nil {
+	if runsOnce(f, &second.Node) || asksIfInTransaction(f, second) || second.InTx == flow.Maybe || isBookkeeping(f, second) || second.Within(flow.Spawned, flow.AfterCommit, flow.Cleanup) != nil {
 		return nil
 	}
 	for _, earlier := range slices.Backward(f.Of(flow.DBWrite)) {
-		if earlier.ID >= second.ID || earlier.Site == second.Site && earlier.Frame == second.Frame || isBookkeeping(f, earlier) || flow.Apart(&earlier.Node, &second.Node) > 2 || flow.Apart(&earlier.Node, &second.Node) > 1 && !counts(f, earlier) && !isAboutMoney(f, earlier) {
+		if earlier.ID >= second.ID || second.OnFailure() != nil && (second.OnFailure() != earlier.OnFailure() || !isAboutMoney(f, earlier)) || earlier.Site == second.Site && earlier.Frame == second.Frame || isBookkeeping(f, earlier) || flow.Apart(&earlier.Node, &second.Node) > 2 || flow.Apart(&earlier.Node, &second.Node) > 1 && !counts(f, earlier) && !isAboutMoney(f, earlier) {
 			continue
 		}
 		loss := halfDone(f, earlier, second)

@@ -8,7 +8,7 @@ import (
 )
 
 var publishBeforeCommit = flow.NewDetector("publish-before-commit", once(each(only(flow.Publish), func(f *flow.Flow, send *flow.Effect) *flow.Report {
-	if len(send.OpenTx()) == 0 || isRelayed(f, send) || isDeferredIfOpen(f, send) || means(f, send.Row.Name(), "repeats-anyway") {
+	if len(send.OpenTx()) == 0 && !f.OnSave || isRelayed(f, send) || isDeferredIfOpen(f, send) || means(f, send.Row.Name(), "repeats-anyway") {
 		return nil
 	}
 	delay := send.Roles.Get(flow.RoleDelay)
@@ -30,6 +30,11 @@ var publishBeforeCommit = flow.NewDetector("publish-before-commit", once(each(on
 			found.FixFrom = &write.Library
 		}
 		return doubted(f, found, delay != nil, !carriesID(f, send), isBackgroundJob(f), f.Project.Settings["task-sender"], means(f, send.Row.Name()+" "+send.Label, "telemetry"))
+	}
+	if f.OnSave && send.Within(flow.AfterCommit) == nil && delay == nil && carriesID(f, send) {
+		found := report(send, "when the row is saved in a transaction, the consumer can run before the commit and miss it, or act on one that is rolled back",
+			flow.Note{Site: f.Root.Site, Text: "runs straight after the save, before any commit"}, note(send, "sent at once"))
+		return doubted(f, found, f.Project.Settings["task-sender"], send.Frame.Depth > 1)
 	}
 	return nil
 })))

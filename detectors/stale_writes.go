@@ -44,7 +44,7 @@ func findLostUpdates(f *flow.Flow) []race {
 				if r.read = read.Effect; w.Frame.Depth > flow.Meet(&r.read.Node, &w.Node).Depth+2 || isAboutOtherRows(f, r.read, t) || isOtherRow(old, w) || isSaveHook(w) && t.Value.Op != flow.Arithmetic {
 					continue
 				}
-			} else if f.Called || isSaveHook(w) || old.Has(flow.Derived, flow.Result) || w.Tx != nil && w.Tx.Outside {
+			} else if isSaveHook(w) || (f.Called || old.Has(flow.Derived, flow.Result) || w.Tx != nil && w.Tx.Outside) && !isUnlockedFigure(f, w, t) {
 				continue // whoever loaded the row may have locked it
 			}
 			races = append(races, r)
@@ -58,6 +58,19 @@ func findLostUpdates(f *flow.Flow) []race {
 func isAboutOtherRows(f *flow.Flow, read *flow.Effect, t flow.Term) bool {
 	ranks := f.Project.Words.EndsIn(t.Label, "position") && column(read.Where, "id") == nil && read.Roles.Get(flow.RoleLimit) != nil
 	return read.Verb == flow.Count || ranks
+}
+
+// isUnlockedFigure reports whether a row's own method saves a sum, and nothing in the whole service locks rows of its table.
+func isUnlockedFigure(f *flow.Flow, w *flow.Effect, t flow.Term) bool {
+	if f.Project.Excerpt || t.Value.Op != flow.Arithmetic || w.Row == nil || !slices.Contains(w.Frame.Params, w.Row) {
+		return false
+	}
+	for table := range f.Project.Locked {
+		if strings.Contains(w.Table, table) || f.Project.Schema[table] == nil {
+			return false
+		}
+	}
+	return true
 }
 
 // isOtherRow reports whether a value is a column of a row that was loaded apart from the one that w writes back.

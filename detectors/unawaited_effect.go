@@ -98,6 +98,9 @@ func seemsDetached(f *flow.Flow, p *flow.Promise, e *flow.Effect) bool {
 	returned := slices.ContainsFunc(f.Nodes[p.Node.ID:], func(n *flow.Node) bool {
 		return n.Step == flow.Return && n.Frame == p.Node.Frame && n.Frame != f.Root && n.Site.EndLine >= p.Node.Site.Line && n.Value.Op != flow.Derived && n.Value.Find(func(v *flow.Value) bool { return v.Promise == p }) != nil
 	})
+	if f.Threads {
+		return returned || isBeyond(3, p.Node, &e.Node) // a coroutine that nothing awaits never starts
+	}
 	if returned || handlesItself || p.Node.OnFailure() != nil || f.Project.Words.Is(shortName(p.Node.Frame), "constructor") && isUnplaced(f) {
 		return true
 	}
@@ -105,5 +108,5 @@ func seemsDetached(f *flow.Flow, p *flow.Promise, e *flow.Effect) bool {
 		return false
 	}
 	callsBack := e.Value != nil && slices.ContainsFunc(e.Value.Args, func(v *flow.Value) bool { return v.Op == flow.Function })
-	return callsBack || !p.Node.Frame.Async || servesRead(f) || isBookkeeping(f, e) || !e.Is(flow.DBWrite, flow.Publish, flow.Payment, flow.Commit) || isBeyond(1, p.Node, &e.Node) || e.Frame != p.Node.Frame && !servesRequest(f)
+	return callsBack || !p.Node.Frame.Async || servesRead(f) || isBookkeeping(f, e) || !e.Is(flow.DBWrite, flow.Publish, flow.Payment, flow.Commit) || isBeyond(1, p.Node, &e.Node) || e.Frame != p.Node.Frame && isUnplaced(f)
 }

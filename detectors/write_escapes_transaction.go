@@ -31,7 +31,7 @@ var writeEscapesTransaction = flow.NewDetector("write-escapes-transaction", once
 		return !tx.Begin.Implied || tx.Handle.Kind == flow.Transaction || pendingAt(f, tx, &w.Node, anyEffect) != nil
 	})
 	if tx == nil {
-		return nil
+		return lacksOption(f, w)
 	}
 	anchor := &tx.Begin.Node
 	if sibling := first(tx.Writes, anyEffect); sibling != nil && flow.Meet(&sibling.Node, &w.Node).Depth > flow.Meet(anchor, &w.Node).Depth {
@@ -45,4 +45,33 @@ var writeEscapesTransaction = flow.NewDetector("write-escapes-transaction", once
 // isAcquired reports whether the flow is seen to open a session, which is then surely not the one that it already has.
 func isAcquired(f *flow.Flow, session *flow.Handle) bool {
 	return slices.ContainsFunc(f.Of(flow.Acquire, flow.Connect), func(e *flow.Effect) bool { return e.Handle == session })
+}
+
+// lacksOption finds a write that is not given the transaction which its function gives to an earlier statement.
+func lacksOption(f *flow.Flow, w *flow.Effect) *flow.Report {
+	if w.Roles.Get(flow.RoleTransaction) != nil || w.Handle.Kind != flow.Pool || w.Tx != nil || f.Project.Settings["joined-transaction"] || isGivenOptions(w) {
+		return nil
+	}
+	sibling := first(f.Of(flow.DBRead, flow.DBWrite), func(e *flow.Effect) bool {
+		given := e.Roles.On(flow.RoleTransaction) && e.Handle != nil && e.Handle.Unseen && e.Tx == nil
+		return given && e.Frame == w.Frame && e.Name == w.Name && (e.LocksRows || e.Kind == flow.DBWrite) && e.Within(flow.Spawned, flow.AfterCommit, flow.Callback) == w.Within(flow.Spawned, flow.AfterCommit, flow.Callback) && f.Precedes(&e.Node, &w.Node)
+	})
+	if sibling == nil || slices.ContainsFunc(f.Nodes[sibling.ID:w.ID], func(n *flow.Node) bool {
+		return n.Step == flow.Call && means(f, n.Value.Text, "ends-transaction") || n.Step == flow.Act && n.Effect.Kind == flow.Commit
+	}) {
+		return nil
+	}
+	found := report(w, fmt.Sprintf("%s commits by itself, so it stays when the transaction around it rolls back", noun(w)),
+		note(sibling, "is given the transaction"), note(w, "is not given it"))
+	found.Unguarded = true
+	return doubted(f, found, isIncidental(f, w))
+}
+
+// isGivenOptions reports whether a call's last argument may hold options that were not seen.
+func isGivenOptions(w *flow.Effect) bool {
+	if w.Value == nil || len(w.Value.Args) == 0 {
+		return w.Value == nil
+	}
+	last := w.Value.Args[len(w.Value.Args)-1]
+	return last.Op != flow.Record || last.Open
 }

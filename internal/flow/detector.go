@@ -38,6 +38,8 @@ type Report struct {
 	Tier    Tier // the least sure that it is, if it rests on more than its effects
 	Stake   Stake
 	FixFrom *Library // whose fix to show, if not the subject's
+	// Unguarded says that no code in the project has the guard that is missing, so no caller out of view can hold it.
+	Unguarded bool
 	// Repeat marks a later report in a function that has one. It is shown only once those before it are accepted.
 	Repeat bool
 }

@@ -53,6 +53,7 @@ type Flow struct {
 	Kinds    Kinds
 	Called   bool // something calls it whose context was not followed
 	Unused   bool // in an application, nothing names its first function
+	OnSave   bool // an ORM calls it when a row has been saved, in whatever transaction is open then
 	Browser  bool // runs in a browser
 	Threads  bool // handlers and spawned work run in parallel, not in turns
 	Raises   bool // errors are raised, not returned
@@ -174,6 +175,7 @@ type Project struct {
 	Read     map[string]bool // the tables, keys and files that any code reads
 	Settings map[string]bool // the service-wide limits that any code sets, by concept
 	Excerpt  bool            // it has so few files that a schema which is not among them may not exist
+	Locked   map[string]bool // the tables in which any code locks rows
 	Evicted  map[string]bool // the containers from which any code removes
 }
 

@@ -1,6 +1,6 @@
 imports: ["*"]
 library: fetch
-sources: [https://github.com/nodejs/undici/blob/main/docs/docs/api/Client.md, https://github.com/node-fetch/node-fetch/blob/main/src/index.js]
+sources: [https://github.com/nodejs/undici/blob/main/docs/docs/api/Client.md]
 types:
   global.fetch:
     names: [global.fetch, undici.fetch, cross-fetch, cross-fetch.fetch, isomorphic-fetch, isomorphic-unfetch]
@@ -16,14 +16,6 @@ types:
       missing-idempotency-key: send an Idempotency-Key header made from the operation's own id
       unsafe-retry: send the same Idempotency-Key header on every attempt, or retry only reads
       ambiguous-outcome: on a TimeoutError or a network TypeError, record the outcome as unknown and look it up
-  # Version 2 has a timeout option; version 3 takes only a signal.
-  node-fetch:
-    names: [node-fetch]
-    extends: global.fetch
-    members:
-      "()": {effect: http, merge: 1.headers|0, with: {url: "0", method: 1.method, headers: 1.headers, body: 1.body, context: 1.signal, timeout: 1.timeout}, returns: global.Response}
-    fixes:
-      missing-timeout: "pass signal: AbortSignal.timeout(10_000); node-fetch has no timeout of its own"
   global.Headers:
     names: [global.Headers, node-fetch.Headers, undici.Headers]
     members:

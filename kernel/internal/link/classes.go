@@ -308,6 +308,11 @@ func (r *run) memberOfClass(c *class, self *flow.Value, name string) *flow.Value
 			r.p.survey(constructor)
 		}
 	}
+	if _, onClass := self.Meaning.(*class); name == "constructor" && !onClass {
+		own := r.value(flow.Input, c.Name)
+		own.Meaning = c
+		return own
+	}
 	method, f := c.find(name)
 	if r.p.language == ir.Go && (method != nil && method.class != c || f != nil && f.owner != c) {
 		if embedded := embeddedWith(c, self, name); embedded != nil {

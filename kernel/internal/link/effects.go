@@ -172,6 +172,9 @@ func (r *run) noteUse(e *flow.Effect) {
 	if !r.surveying() {
 		return
 	}
+	if e.LocksRows {
+		r.p.noteUsage(isLocked, e.Table)
+	}
 	if e.Is(flow.DBRead, flow.KVRead, flow.BlobRead, flow.FileRead) {
 		r.p.noteUsage(isRead, e.Table)
 	} else if !e.Does(flow.Delete) {

@@ -253,13 +253,14 @@ const (
 	isRead usage = iota
 	isWritten
 	isEvicted
+	isLocked
 )
 
 // noteUsage needs no cell, since the survey never asks.
 func (p *program) noteUsage(how usage, name string) {
 	p.journal.note(usageEntry).number(int(how)).text(name)
-	shared := p.nowhere.service.Project // every service has the same three sets
-	[...]map[string]bool{shared.Read, shared.Written, shared.Evicted}[how][name] = true
+	shared := p.nowhere.service.Project // every service has the same sets
+	[...]map[string]bool{shared.Read, shared.Written, shared.Evicted, shared.Locked}[how][name] = true
 }
 
 func (p *program) noteUnmodelled(module string) {

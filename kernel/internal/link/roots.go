@@ -59,7 +59,7 @@ func (p *program) runFlow(t task) *run {
 		p.readClass(t.closure.fn.class)
 	}
 	r := p.newRun(t.closure.fn, flowMode, p.borrowArena())
-	r.flow.Called = t.called
+	r.flow.Called, r.flow.OnSave = t.called, p.receivesSave(t.closure.fn)
 	r.start(t)
 	r.cover(t.closure.fn)
 	r.finish()

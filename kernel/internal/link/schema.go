@@ -31,10 +31,10 @@ func (p *program) serviceOf(name string) *service {
 		}
 	}
 	if p.services[folder] == nil {
-		project := &flow.Project{Schema: flow.Schema{}, Words: p.words, Written: map[string]bool{}, Read: map[string]bool{}, Evicted: map[string]bool{}, Settings: map[string]bool{}}
+		project := &flow.Project{Schema: flow.Schema{}, Words: p.words, Written: map[string]bool{}, Read: map[string]bool{}, Evicted: map[string]bool{}, Locked: map[string]bool{}, Settings: map[string]bool{}}
 		for _, other := range p.services {
 			// What is read and written is shared, since packages of one repository call each other.
-			project.Written, project.Read, project.Evicted = other.Written, other.Read, other.Evicted
+			project.Written, project.Read, project.Evicted, project.Locked = other.Written, other.Read, other.Evicted, other.Locked
 		}
 		p.services[folder] = &service{Project: project, id: wire.Hash(0).Text(folder), program: p, apart: flow.Schema{}}
 	}

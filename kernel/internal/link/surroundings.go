@@ -79,6 +79,13 @@ func (p *program) noteOwnSenders() {
 	}
 }
 
+// receivesSave reports whether a decorator ties a function to the signal that follows a save.
+func (p *program) receivesSave(fn *function) bool {
+	return slices.ContainsFunc(fn.Decorators, func(n *ir.Node) bool {
+		return n.Op == ir.Call && n.Kid(1) != nil && p.words.Is(n.Kid(1).Text, "save-signal")
+	})
+}
+
 // viewTransaction returns the transaction that a view's class puts around a handler method, or nil.
 // It comes from a decorator of the class that names the method or the dispatcher, or from one of the dispatcher itself.
 func (r *run) viewTransaction(c *class, method string, depth int) (found *wrapper) {
