@@ -55,7 +55,7 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 		slices.ContainsFunc(f.Catches, func(c *flow.Catch) bool { return c.Ignored && c.Causes[0] == open }), // the test that leaves is of another error
 		open.Method() == "PUT", // the reply mostly has no body
 		open.Frame.Depth > 2,
-		f.Called && release != nil,
+		f.Called,
 		open.Kind != flow.HTTP && isUnplaced(f) && open.Frame.Depth > 0, // it may run once, at start-up
 	)
 }))

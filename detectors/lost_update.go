@@ -33,7 +33,10 @@ func losesLittle(f *flow.Flow, r race) bool {
 		if means(f, t.Label, "money") {
 			return isUnplaced(f) && (r.read == nil || f.Called) && !isUnlockedFigure(f, w, t)
 		}
-		if r.read != nil && r.read.Frame == w.Frame && (servesRequest(f) || f.Entry != nil && f.Entry.Kind != flow.Schedule) && !isMinorChange(f, w, t) && !means(f, t.Label, "position") && !means(f, t.Label, "failure-count") {
+		if means(f, t.Label, "allowance") && isUnlockedFigure(f, w, t) {
+			return false
+		}
+		if r.read != nil && r.read.Frame == w.Frame && (servesRequest(f) || f.Entry != nil && f.Entry.Kind != flow.Schedule) && f.Project.Words.EndsIn(t.Label, "counted") && !isMinorChange(f, w, t) && !means(f, t.Label, "failure-count") {
 			return false
 		}
 		return !servesRequest(f) || !means(f, t.Label, "attempts") && !means(f, t.Label, "allowance")

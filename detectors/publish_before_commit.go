@@ -34,7 +34,7 @@ var publishBeforeCommit = flow.NewDetector("publish-before-commit", once(each(on
 	if f.OnSave && send.Within(flow.AfterCommit) == nil && delay == nil && carriesID(f, send) {
 		found := report(send, "when the row is saved in a transaction, the consumer can run before the commit and miss it, or act on one that is rolled back",
 			flow.Note{Site: f.Root.Site, Text: "runs straight after the save, before any commit"}, note(send, "sent at once"))
-		return doubted(f, found, f.Project.Settings["task-sender"], send.Frame.Depth > 1)
+		return doubted(f, found, true) // most saves are in no transaction, and which ones are is not followed
 	}
 	return nil
 })))

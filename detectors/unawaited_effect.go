@@ -99,7 +99,7 @@ func seemsDetached(f *flow.Flow, p *flow.Promise, e *flow.Effect) bool {
 		return n.Step == flow.Return && n.Frame == p.Node.Frame && n.Frame != f.Root && n.Site.EndLine >= p.Node.Site.Line && n.Value.Op != flow.Derived && n.Value.Find(func(v *flow.Value) bool { return v.Promise == p }) != nil
 	})
 	if f.Threads {
-		return returned || isBeyond(3, p.Node, &e.Node) // a coroutine that nothing awaits never starts
+		return returned || isUnplaced(f) || isBeyond(3, p.Node, &e.Node) // a coroutine that nothing awaits never starts
 	}
 	if returned || handlesItself || p.Node.OnFailure() != nil || f.Project.Words.Is(shortName(p.Node.Frame), "constructor") && isUnplaced(f) {
 		return true

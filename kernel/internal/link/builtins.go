@@ -11,6 +11,7 @@ import (
 type native struct {
 	name string // empty if it works only in the run that made it
 	call func(*run, *call) *flow.Value
+	of   *function // the project's function that it stands for inside a decorator
 }
 
 var builtinModule = map[ir.Language]string{ir.Python: "builtins", ir.TypeScript: "global", ir.Go: "builtin"}
@@ -43,10 +44,12 @@ func nativeNamed(name string) func(*run, *call) *flow.Value {
 		return func(r *run, c *call) *flow.Value { return r.partialOf(c.at(0), c.args[min(1, len(c.args)):]) }
 	case "functools.wraps":
 		return func(r *run, _ *call) *flow.Value {
-			return &flow.Value{Op: flow.Function, Meaning: &native{"wraps", firstArgument}, Owner: r.id}
+			return &flow.Value{Op: flow.Function, Meaning: &native{name: "wraps", call: firstArgument}, Owner: r.id}
 		}
 	case "builtin.string", "builtin.int", "builtin.int64", "builtin.float64", "builtin.any", "global.Object.freeze", "util.promisify":
 		return firstArgument
+	case "inspect.iscoroutinefunction", "asyncio.iscoroutinefunction":
+		return isCoroutine
 	case "typing.cast", "typing.NewType":
 		return func(r *run, c *call) *flow.Value { return r.orUnknown(c.at(1)) }
 	case "builtins.list", "builtins.tuple", "builtins.sorted", "builtins.reversed", "builtins.iter", "global.Array.from", "slices.Sorted", "slices.Clone":

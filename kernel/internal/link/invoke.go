@@ -163,7 +163,7 @@ func (r *run) throughDecorator(decorator, target *closure, c *call, inner func(*
 	}
 	before := r.point
 	function := r.value(flow.Function, target.fn.Name)
-	function.Meaning = &native{call: func(_ *run, given *call) *flow.Value {
+	function.Meaning = &native{of: target.fn, call: func(_ *run, given *call) *flow.Value {
 		if given.rest != nil || given.keywords != nil || target.self != nil {
 			return inner(c)
 		}

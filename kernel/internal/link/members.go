@@ -34,7 +34,7 @@ func (r *run) member(owner *flow.Value, name string) *flow.Value {
 		if m.Name != name || flow.Excludes(m.Guard, r.guard) {
 			continue
 		}
-		v, guard := m.Value, m.Guard
+		v, guard, written := m.Value, m.Guard, m.Written
 		if v.Owner != r.id {
 			v = r.clone(freeze(v, frozenDepth), name)
 			v.Shared = holder.Shared
@@ -46,7 +46,7 @@ func (r *run) member(owner *flow.Value, name string) *flow.Value {
 		if i, ok := holder.Meaning.(*instance); ok && v.Meaning == nil && i.class != nil {
 			r.typeAsField(v, i.class, name)
 		}
-		if flow.CommonGuard(guard, r.guard) != guard || v.IsConstant() && v.Op != flow.String && (r.scope != nil || holder.Shared || holder.Meaning != nil) {
+		if flow.CommonGuard(guard, r.guard) != guard || written && v.IsConstant() && v.Op != flow.String && (r.scope != nil || holder.Shared || holder.Meaning != nil) {
 			// It may have been written on another path, or since.
 			return r.either(nil, v, r.earlier(holder, i, name))
 		}

@@ -1,6 +1,8 @@
 package link
 
 import (
+	"strconv"
+
 	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/ir"
 )
@@ -214,4 +216,12 @@ func (r *run) settleItems(list *flow.Value) {
 			m.Value.Promise.Settled = true
 		}
 	}
+}
+
+// isCoroutine answers a decorator that has one wrapper for plain functions and one for coroutines.
+func isCoroutine(r *run, c *call) *flow.Value {
+	if given, ok := r.orUnknown(c.at(0)).Meaning.(*native); ok && given.of != nil {
+		return r.value(flow.Bool, strconv.FormatBool(given.of.Async))
+	}
+	return r.derive(c.name, r.values(c)...)
 }

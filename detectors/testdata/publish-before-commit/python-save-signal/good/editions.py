@@ -1,0 +1,17 @@
+from celery import shared_task
+from django.db import models, transaction
+from django.dispatch import receiver
+
+
+class Edition(models.Model):
+    title = models.TextField()
+
+
+@shared_task
+def draw_cover(edition_id):
+    print(Edition.objects.get(pk=edition_id).title)
+
+
+@receiver(models.signals.post_save, sender=Edition)
+def on_saved(instance, **kwargs):
+    transaction.on_commit(lambda: draw_cover.delay(instance.id))
