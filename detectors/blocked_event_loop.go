@@ -7,7 +7,7 @@ import (
 )
 
 var blockedEventLoop = flow.NewDetector("blocked-event-loop", once(each(flow.AllKinds, func(f *flow.Flow, call *flow.Effect) *flow.Report {
-	if !call.Traits.Has(flow.Blocking) || call.Traits.Has(flow.Async|flow.Buffered) || call.Implied || call.Lazy {
+	if !call.Traits.Has(flow.Blocking) || call.Traits.Has(flow.Async|flow.Buffered) || call.Implied || call.Lazy || call.Kept {
 		return nil
 	}
 	if !call.Is(changes...) && !call.Is(flow.Sleep, flow.DBRead, flow.KVRead, flow.BlobRead, flow.FileRead) || f.Project.Words.Is(call.Name, "embedded-database") && !f.Threads {

@@ -2,12 +2,7 @@
 // Each is a question about a flow of effects, and knows no language.
 package detectors
 
-import (
-	"slices"
-
-	"github.com/faultline/faultline/internal/flow"
-	"github.com/faultline/faultline/kernel"
-)
+import "github.com/faultline/faultline/kernel"
 
 // All returns every detector, for kernel.New.
 func All() []kernel.Detector {
@@ -72,9 +67,8 @@ func All() []kernel.Detector {
 		workerDiesOnError,
 		writeEscapesTransaction,
 	}
-	local := []string{"blocked-event-loop", "connection-leak", "dropped-deadline", "missing-timeout", "transaction-left-open", "unbounded-read", "unchecked-response"}
 	for i, d := range all {
-		all[i] = withSharedDoubts(d, slices.Contains(local, flow.ModeOf(d)))
+		all[i] = withSharedDoubts(d)
 	}
 	return all
 }

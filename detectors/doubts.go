@@ -18,8 +18,16 @@ func doubted(f *flow.Flow, r *flow.Report, signs ...bool) *flow.Report {
 	return r
 }
 
-// withSharedDoubts adds the doubts that hold for every mode. A local mode shows in one call, whoever makes it.
-func withSharedDoubts(d flow.Detector, isLocal bool) flow.Detector {
+var (
+	// localModes show in one call, whoever makes it.
+	localModes = []string{"blocked-event-loop", "connection-leak", "dropped-deadline", "missing-timeout", "transaction-left-open", "unbounded-read", "unchecked-response"}
+	// mildModes have mostly done no harm in real services, except to money.
+	mildModes = []string{"lock-held-across-io", "nested-retries", "retry-permanent-error", "retry-without-jitter", "unbounded-poll", "unchecked-write-result", "worker-dies-on-error"}
+)
+
+// withSharedDoubts adds the doubts that hold for every mode.
+func withSharedDoubts(d flow.Detector) flow.Detector {
+	isLocal, isMild := slices.Contains(localModes, flow.ModeOf(d)), slices.Contains(mildModes, flow.ModeOf(d))
 	return flow.NewDetector(flow.ModeOf(d), func(f *flow.Flow) []flow.Report {
 		if f.Browser {
 			return nil
@@ -27,19 +35,22 @@ func withSharedDoubts(d flow.Detector, isLocal bool) flow.Detector {
 		reports := flow.Check(d, f)
 		for i := range reports {
 			r := &reports[i]
-			doubted(f, r, isSideCommand(f, r.At), isStandIn(f), !isLocal && (isOutOfContext(f, r) || restsOnRemoteBranch(r) || isFarFlung(r)))
+			if doubted(f, r, isSideCommand(f, r.At), isStandIn(f)); isLocal {
+				continue
+			}
+			doubted(f, r, restsOnRemoteBranch(r), isFarFlung(r))
+			if e := r.Subject; e == nil || !movesMoney(f, e) && !isAboutMoney(f, e) {
+				doubted(f, r, isMild, isOutOfContext(f, r), isBackgroundJob(f) && deliveryOf(f, r.At) == nil)
+			}
 		}
 		return reports
 	})
 }
 
-// isOutOfContext reports whether a finding with no money at stake is in a helper that no known handler reaches.
+// isOutOfContext reports whether a finding is in a helper that no known handler reaches.
 // A guard, or the reason why none is needed, may then lie with its callers.
 func isOutOfContext(f *flow.Flow, r *flow.Report) bool {
-	if e := r.Subject; r.Unguarded || e != nil && (movesMoney(f, e) || isAboutMoney(f, e)) {
-		return false
-	}
-	return f.Called || isUnplaced(f) && cmp.Or(r.In, r.At.Frame).Depth > 0 && deliveryOf(f, r.At) == nil
+	return !r.Unguarded && (f.Called || isUnplaced(f) && cmp.Or(r.In, r.At.Frame).Depth > 0 && deliveryOf(f, r.At) == nil)
 }
 
 // restsOnRemoteBranch reports whether a finding needs an effect that its callers' arguments may well rule out.
@@ -66,6 +77,9 @@ func isFarFlung(r *flow.Report) bool {
 
 // isSideCommand reports whether a node is in a command that runs once, where whoever runs it sees it fail.
 func isSideCommand(f *flow.Flow, n *flow.Node) bool {
+	if isInOwnProgram(f.Root.Site.Path) && isInOwnProgram(n.Site.Path) {
+		return true
+	}
 	if f.Entry != nil || deliveryOf(f, n) != nil {
 		return false
 	}
@@ -78,10 +92,16 @@ func isSideCommand(f *flow.Flow, n *flow.Node) bool {
 	return subcommand || f.Project.Words.Is(shortName(f.Root), "command-function") || f.Root.TopLevel || hasPathPart(f, "tool-folder") || f.Project.Words.Is(top, "top-tool-folder") || means(f, f.Root.Site.Path, "command-line")
 }
 
+// isInOwnProgram reports whether a Go file is under cmd/NAME. A service keeps only its wiring there, and a tool all of its code.
+func isInOwnProgram(name string) bool {
+	_, below, found := strings.Cut("/"+path.Dir(name), "/cmd/")
+	return found && path.Ext(name) == ".go" && !strings.Contains(below, "serve") && !strings.Contains(below, "api")
+}
+
 // isStandIn reports whether a flow starts in a file or type that is named as a demonstration, or as a fake for tests to talk to.
 func isStandIn(f *flow.Flow) bool {
 	owner, _, isMethod := strings.Cut(f.Root.Function, ".")
-	return means(f, path.Base(f.Root.Site.Path), "stand-in-code") || isMethod && f.Project.Words.StartsWith(owner, "stand-in") && f.Project.Words.EndsIn(owner, "served-thing")
+	return means(f, path.Base(f.Root.Site.Path), "stand-in-code") || strings.Contains(path.Dir(f.Root.Site.Path), "mock") || isMethod && f.Project.Words.StartsWith(owner, "stand-in") && f.Project.Words.EndsIn(owner, "served-thing")
 }
 
 // isUnplaced reports whether a flow is reached in a way that was not followed, so that how often it runs,

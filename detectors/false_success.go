@@ -25,7 +25,7 @@ var falseSuccess = flow.NewDetector("false-success", func(f *flow.Flow) []flow.R
 				note(work, "can fail"), noteAt(c.Node, "the error stops here"), noteAt(claim, "reports success"))
 			found.At = c.Node
 			// An error that is logged and passed over is mostly that of an extra, and true then says "go on".
-			deliberate := (c.Deeds > 0 || c.Ignored) && claim.Step == flow.Return && claim.Value.Op == flow.Bool || c.Deeds > 0 && !isOnlyWork(f, c)
+			deliberate := (c.Deeds > 0 || c.Ignored) && claim.Step == flow.Return && claim.Value.Op == flow.Bool || c.Deeds > 0 && (f.Raises && c.Node.Frame.Depth > 0 || !isOnlyWork(f, c))
 			reports = append(reports, *doubted(f, found,
 				work.Is(flow.KVWrite, flow.FileWrite),
 				deliberate,

@@ -80,7 +80,7 @@ func isUnwaited(f *flow.Flow, e *flow.Effect) bool {
 
 // promisesWork reports whether the reply is 202, which says that the work left running is what was asked for.
 func promisesWork(f *flow.Flow) bool {
-	return slices.ContainsFunc(f.Of(flow.Respond), func(reply *flow.Effect) bool { return status(reply) == 202 })
+	return f.Entry != nil && f.Entry.Roles.Text(flow.RoleStatus) == "202" || slices.ContainsFunc(f.Of(flow.Respond), func(reply *flow.Effect) bool { return status(reply) == 202 })
 }
 
 // holdsReply reports whether a promise is the handler itself, started by a wrapper that passes on its errors.

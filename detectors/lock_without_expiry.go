@@ -14,7 +14,7 @@ var lockWithoutExpiry = flow.NewDetector("lock-without-expiry", each(only(flow.K
 	switch {
 	case take.Kind == flow.Lock && (!take.Traits.Has(flow.Distributed) || take.Fixes["lock-without-expiry"] == ""):
 		return nil
-	case take.Kind == flow.KVWrite && (!take.Merges || later(flow.Delete) == nil && !means(f, take.Label+" "+take.Frame.Function, "lock-key")):
+	case take.Kind == flow.KVWrite && (!take.Merges || later(flow.Delete) == nil && !isReleasedByScript(f, take) && !means(f, take.Label+" "+take.Frame.Function, "lock-key")):
 		return nil
 	}
 	if expire := later(flow.Expire); expire != nil {
@@ -22,3 +22,10 @@ var lockWithoutExpiry = flow.NewDetector("lock-without-expiry", each(only(flow.K
 	}
 	return report(take, "if the holder crashes, the lock is never released and the work never runs again", note(take, "taken with no expiry"))
 }))
+
+// isReleasedByScript reports whether the flow ends with a script, as one does that deletes a lock only if it still owns it.
+func isReleasedByScript(f *flow.Flow, take *flow.Effect) bool {
+	return first(f.Of(flow.KVWrite), func(e *flow.Effect) bool {
+		return e.ID > take.ID && e.Verb == flow.Script && e.Within(flow.Cleanup) != nil
+	}) != nil
+}

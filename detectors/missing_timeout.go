@@ -44,6 +44,7 @@ var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds
 		isLocalSocket(call),
 		means(f, call.Site.Path, "phones-home"),
 		switchedOff,
+		hasPathPart(f, "function-platform"), // which ends every call in time
 		slices.ContainsFunc(f.Promises, func(p *flow.Promise) bool { return slices.Contains(p.Effects, call) }), // nobody waits for it
 		mayBeInLimitedTask,
 		isUnplaced(f) && call.Frame.Depth > 2,

@@ -114,7 +114,7 @@ func recomputes(f *flow.Flow, w *flow.Effect, t flow.Term) *flow.Value {
 func oldValue(f *flow.Flow, w *flow.Effect, t flow.Term) *flow.Value {
 	return modifies(t.Value, false, func(v *flow.Value) bool {
 		named := v.Op == flow.Field && len(v.Args) > 0 && flow.HasKey(v.Text, t.Column)
-		if !named && v.Effect == nil && (v.Op != flow.Element || len(v.Args) < 2 || v.Args[1].Op != flow.Number) {
+		if !named && (v.Op != flow.Derived || v.Text != "get") && v.Effect == nil && (v.Op != flow.Element || len(v.Args) < 2 || v.Args[1].Op != flow.Number) {
 			return false
 		}
 		if read := v.Find(func(x *flow.Value) bool { return loads(x.Effect, w) }); read != nil {

@@ -13,7 +13,7 @@ var uncheckedWriteResult = flow.NewDetector("unchecked-write-result", each(only(
 		return t.Column != "id" && !means(f, t.Label, "soft-delete") && !means(f, t.Label, "trivial-column") && (column(w.Set, t.Column) != nil && expected || means(f, t.Label, "version") && t.Op == "=")
 	})
 	keys := keep(w.Where, func(t flow.Term) bool { return t.Op == "=" && t.Column != condition.Column && !t.Value.IsConstant() })
-	if w.Verb != flow.Update || w.Roles.Text(flow.RoleVerb) == string(flow.Save) && f.Raises || condition.Column == "" || !picksOneRow(f, w, keys, condition) || w.Roles.On(flow.RoleRaises) || w.OnFailure() != nil || isUsed(f, w) {
+	if w.Verb != flow.Update || w.Roles.Text(flow.RoleVerb) == string(flow.Save) && (f.Raises || w.Roles.Get(flow.RoleWhere) == nil) || condition.Column == "" || !picksOneRow(f, w, keys, condition) || w.Roles.On(flow.RoleRaises) || w.OnFailure() != nil || isUsed(f, w) {
 		return nil
 	}
 	if slices.ContainsFunc(f.Nodes[w.ID:], func(n *flow.Node) bool {

@@ -39,7 +39,7 @@ var writeEscapesTransaction = flow.NewDetector("write-escapes-transaction", once
 	}
 	found := reportBetween(anchor, w, fmt.Sprintf("%s commits by itself, so it stays when the transaction around it rolls back", noun(w)),
 		note(tx.Begin, "the transaction opens"), note(w, "runs on another connection"))
-	return doubted(f, found, w.Handle.Kind == flow.Session, isBeyond(1, anchor, &w.Node), isIncidental(f, w), tx.Lent, tx.Begin.Tier == flow.Guessed)
+	return doubted(f, found, w.Handle.Kind == flow.Session, isBeyond(1, anchor, &w.Node), isIncidental(f, w), tx.Lent, len(tx.Writes) == 0 && !tx.Outside && following(f, &w.Node, changes, func(e *flow.Effect) bool { return e.Tx == nil || e.Tx != w.Tx }) == nil, tx.Begin.Tier == flow.Guessed)
 })))
 
 // isAcquired reports whether the flow is seen to open a session, which is then surely not the one that it already has.

@@ -97,7 +97,7 @@ func (p *program) readOption(name string, v *flow.Value, t *flow.Table, depth in
 	if v == nil {
 		return nil
 	}
-	if options, ok := v.Meaning.(*class); ok && depth > 0 && len(options.Bases) <= 1 && options.library == nil {
+	if options, ok := v.Meaning.(*class); ok && depth > 0 && (len(options.Bases) <= 1 || p.words.Is(name, "options-class")) && options.library == nil {
 		return p.readColumns(options, t, depth-1)
 	}
 	switch {

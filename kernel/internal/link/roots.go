@@ -264,9 +264,14 @@ func trimHeld(f *flow.Flow, open *flow.Effect) {
 		return n.Step == flow.Act && (e.Kind == flow.Unlock && e.Closes == open || e.Is(flow.Commit, flow.Rollback) && e.Tx != nil && e.Tx == open.Tx)
 	}})
 	// A helper that takes a mutex and lets it go is taken to do so on every path, though their conditions are not matched.
-	balanced := open.Kind == flow.Lock && slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool { return e.Closes == open && e.Frame == open.Frame })
+	last := len(f.Nodes)
 	for _, e := range f.Effects {
-		if e.ID > open.ID && (!reach.Has(&e.Node) || balanced && !e.Under(open.Frame)) {
+		if e.Kind == flow.Unlock && e.Closes == open && e.Frame == open.Frame {
+			last = e.ID
+		}
+	}
+	for _, e := range f.Effects {
+		if e.ID > open.ID && (!reach.Has(&e.Node) || e.ID > last && !e.Under(open.Frame)) {
 			e.Held = without(e.Held, func(held *flow.Effect) bool { return held == open })
 		}
 	}

@@ -135,10 +135,10 @@ func (r *run) noteSetting(name string, v *flow.Value) {
 			r.p.noteServiceSetting(r.owner.unit, concept)
 		}
 	}
-	if o := objectOf(v); o != nil && r.p.words.Is(name, "stream-member") && o.roles.On(flow.RoleCapacity) {
+	if o := objectOf(v); o != nil && r.p.words.Is(name, "stream-member") && o.roles.On(flow.RoleCapacity) || r.p.words.Is(name, "body-wrapper") {
 		r.limitedBody = true
 	}
-	if r.limitedBody && r.p.words.Is(name, "next-handler") { // a middleware that limits every body
+	if r.limitedBody && r.flow.Kinds&flow.KindsOf(flow.DBRead) == 0 && r.p.words.Is(name, "next-handler") { // a middleware that limits every body
 		r.p.noteServiceSetting(r.owner.unit, "body-limit")
 	}
 	if v.Op == flow.Bool && v.Text == "true" && r.p.words.Is(name, requestTransaction) {

@@ -362,14 +362,18 @@ func (r *run) withLibrary(o *object, v *flow.Value, n *ir.Node, body func(*flow.
 	library.Traits &^= flow.Async
 	r.protect(func() { body(v) }, func(failed bool) {
 		r.goTo(flow.Site{Line: n.Line})
-		if commits && failed {
-			r.end(flow.Rollback, o.handle, library).Implied = true
-		} else if commits {
-			r.end(flow.Commit, o.handle, library).Implied = true
+		end := func() {
+			if commits && failed {
+				r.end(flow.Rollback, o.handle, library).Implied = true
+			} else if commits {
+				r.end(flow.Commit, o.handle, library).Implied = true
+			}
 		}
-		if releases || !commits {
-			r.release(o, v, library).Implied = true
+		if commits && !releases {
+			end()
+			return
 		}
+		r.protect(end, func(bool) { r.release(o, v, library).Implied = true })
 	})
 	return true
 }
