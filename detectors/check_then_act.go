@@ -20,7 +20,7 @@ var checkThenAct = flow.NewDetector("check-then-act", func(f *flow.Flow) []flow.
 		found := r.report(fmt.Sprintf("two requests can both pass the check on %s before either writes, and then both act", target(r.write)),
 			note(r.read, "read with no lock"), noteAt(r.check.Node, "decides"), note(r.write, "acts on an answer that may be stale"))
 		atStake := counts(f, r.write) && isAboutMoney(f, r.write) || f.Project.Words.EndsIn(r.write.Label, "money") && !isBeyond(1, &r.read.Node, &r.write.Node)
-		reports = append(reports, *doubted(f, &found, !servesRequest(f) && !atStake, !atStake && isHarmlessTwice(f, r), len(r.write.Locks()) > 0, r.followsUpdate()))
+		reports = append(reports, *doubted(f, &found, !servesRequest(f) && !atStake, !atStake && isHarmlessTwice(f, r), len(r.write.Locks()) > 0, r.followsUpdate(), r.read.LocksRows))
 	}
 	for _, w := range f.Of(flow.DBWrite) {
 		keys := columns(w.Where)

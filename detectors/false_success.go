@@ -18,7 +18,8 @@ var falseSuccess = flow.NewDetector("false-success", func(f *flow.Flow) []flow.R
 		}
 		rest := onward(f, c, work, func(n *flow.Node) bool {
 			return keepsWork(n) || n.Step == flow.Act && (n.Effect.Kind == flow.Respond && !isSuccess(status(n.Effect)) || n.OnFailure() != nil && n.Effect.Is(outside...)) ||
-				n.Step == flow.Return && reportsFailure(f, n.Value) || n.Step == flow.Call && c.Holds(n) && (means(f, n.Value.Text, "keeps") || warnsUser(f, n))
+				n.Step == flow.Return && reportsFailure(f, n.Value) || n.Step == flow.Call && c.Holds(n) && (means(f, n.Value.Text, "keeps") || warnsUser(f, n)) ||
+				n.Step == flow.Act && n.Effect.Kind == flow.Log && n.Effect.Roles.On(flow.RoleStatus)
 		})
 		if claim := first(rest, func(n *flow.Node) bool { return saysAllIsWell(f, n, c) }); claim != nil {
 			found := report(work, fmt.Sprintf("when %s fails, the caller is still told that it worked", noun(work)),
@@ -62,7 +63,7 @@ func saysAllIsWell(f *flow.Flow, n *flow.Node, c *flow.Catch) bool {
 // warnsUser reports whether a call puts a message for the user on the next page.
 func warnsUser(f *flow.Flow, call *flow.Node) bool {
 	return f.Project.Words.Is(call.Value.Text, "flashes") || f.Project.Words.EndsIn(call.Value.Text, "warns") && slices.ContainsFunc(call.Args, func(v *flow.Value) bool {
-		return f.Project.Words.Is(v.Text, "request-parameter") || slices.Contains(call.Frame.Params, v) && means(f, call.Value.Args[len(call.Value.Args)-1].Text, "page-messages")
+		return f.Project.Words.Is(v.Text, "request-parameter")
 	})
 }
 

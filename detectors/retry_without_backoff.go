@@ -2,6 +2,7 @@ package detectors
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/faultline/faultline/internal/flow"
 )
@@ -20,6 +21,7 @@ var retryWithoutBackoff = flow.NewDetector("retry-without-backoff", func(f *flow
 		return doubted(f, found,
 			isSelective(f, r),
 			e.Kind == flow.Publish,
+			r.Policy == nil && f.Raises && e.Roles.On(flow.RoleRaises) && !slices.ContainsFunc(f.Catches, func(c *flow.Catch) bool { return r.Scope.Holds(c.Node) }), // a bad status leaves the loop
 			isUnplaced(f) && !mutates(f, e),
 			r.Scope != nil && isBeyond(2, r.Scope.Head, &e.Node),
 		)

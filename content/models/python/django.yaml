@@ -114,4 +114,4 @@ types:
   django.messages:
     names: [django.contrib.messages]
     members:
-      error|warning: {effect: log, with: {data: "1"}, traits: [infallible]}
+      error|warning: {effect: log, with: {data: "1", status: $member}, traits: [infallible]}
