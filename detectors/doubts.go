@@ -35,7 +35,7 @@ func withSharedDoubts(d flow.Detector) flow.Detector {
 		reports := flow.Check(d, f)
 		for i := range reports {
 			r := &reports[i]
-			if doubted(f, r, isSideCommand(f, r.At), isStandIn(f)); isLocal {
+			if doubted(f, r, isSideCommand(f, r.At), isAside(f, r.At.Site.Path), isAside(f, f.Root.Site.Path), isStandIn(f)); isLocal {
 				continue
 			}
 			doubted(f, r, restsOnRemoteBranch(r), isFarFlung(r))
@@ -73,35 +73,6 @@ func isFarFlung(r *flow.Report) bool {
 		}
 	}
 	return len(calls) >= 3 && (r.Subject == nil || r.Subject.Kind != flow.Payment)
-}
-
-// isSideCommand reports whether a node is in a command that runs once, where whoever runs it sees it fail.
-func isSideCommand(f *flow.Flow, n *flow.Node) bool {
-	if isInOwnProgram(f.Root.Site.Path) && isInOwnProgram(n.Site.Path) {
-		return true
-	}
-	if f.Entry != nil || deliveryOf(f, n) != nil {
-		return false
-	}
-	if loop := n.Within(flow.Loop); n.Effect != nil && f.Root.TopLevel && loop != nil && !loop.Counted && (loop.Over == nil || loop.Over.IsConstant()) && isOnTimer(f, n.Effect) {
-		return false
-	}
-	owner, _, _ := strings.Cut(f.Root.Function, ".")
-	top, _, _ := strings.Cut(f.Root.Site.Path, "/")
-	subcommand := shortName(f.Root) == "Run" && f.Project.Words.EndsIn(owner, "subcommand")
-	return subcommand || f.Project.Words.Is(shortName(f.Root), "command-function") || f.Root.TopLevel || hasPathPart(f, "tool-folder") || f.Project.Words.Is(top, "top-tool-folder") || means(f, f.Root.Site.Path, "command-line")
-}
-
-// isInOwnProgram reports whether a Go file is under cmd/NAME. A service keeps only its wiring there, and a tool all of its code.
-func isInOwnProgram(name string) bool {
-	_, below, found := strings.Cut("/"+path.Dir(name), "/cmd/")
-	return found && path.Ext(name) == ".go" && !strings.Contains(below, "serve") && !strings.Contains(below, "api")
-}
-
-// isStandIn reports whether a flow starts in a file or type that is named as a demonstration, or as a fake for tests to talk to.
-func isStandIn(f *flow.Flow) bool {
-	owner, _, isMethod := strings.Cut(f.Root.Function, ".")
-	return means(f, path.Base(f.Root.Site.Path), "stand-in-code") || strings.Contains(path.Dir(f.Root.Site.Path), "mock") || isMethod && f.Project.Words.StartsWith(owner, "stand-in") && f.Project.Words.EndsIn(owner, "served-thing")
 }
 
 // isUnplaced reports whether a flow is reached in a way that was not followed, so that how often it runs,

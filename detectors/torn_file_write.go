@@ -26,7 +26,7 @@ var tornFileWrite = flow.NewDetector("torn-file-write", each(only(flow.FileWrite
 	}
 	found := report(w, fmt.Sprintf("a crash while %s is being written leaves it empty or cut short, and the next read of it fails", fileName(w)),
 		note(w, "empties the file before the new content is there"))
-	resent := len(w.Set) > 0 && isFromRequest(f, w.Set[0].Value) && w.Frame.Depth == 0 // whoever sent the content still has it
+	resent := w.Frame.Depth == 0 && (len(w.Set) == 0 || isFromRequest(f, w.Set[0].Value)) // whoever sent the content still has it
 	return doubted(f, found,
 		!means(f, w.Label+" "+w.Frame.Function, "irreplaceable") && (!servesRequest(f) || !means(f, w.Label, "kept-state") || resent),
 		w.Guard != nil && w.Guard.Class == flow.Absent, // it makes a file that was not there

@@ -130,3 +130,59 @@ class AddTag(Action):
 		t.Error("the step is taken for a function that no handler reaches")
 	}
 }
+
+func TestCodeBesideTheServiceIsDoubted(t *testing.T) {
+	python := "import requests\ndef rates(request):\n    requests.get('https://rates.example').raise_for_status()\n"
+	golang := "package rates\n\nimport \"net/http\"\n\nfunc Get() (*http.Response, error) { return http.Get(\"https://rates.example\") }\n"
+	for name, want := range map[string]bool{
+		"shop/rates.py": false, "shop/tools/rates.py": false, "tools/rates.py": true, "fetch-rates.py": true, "shop/demo_rates.py": true,
+		"rates/get.go": false, "cmd/get.go": false, "cmd/apiserver/get.go": false, "cmd/rates/get.go": true, "ratesmockserver/get.go": true,
+	} {
+		code := map[string]string{".py": python, ".go": golang}[path.Ext(name)]
+		if got := isDoubtful(t, inService(name, code), "missing-timeout"); got != want {
+			t.Errorf("%s: doubtful is %t", name, got)
+		}
+	}
+}
+
+func TestEvidenceAcrossThreeCallsIsDoubted(t *testing.T) {
+	const code = djangoModels + `
+def taken(name):
+    return Tag.objects.filter(name=name).exists()
+
+def deeper(name):
+    return taken(name)
+
+def store(name):
+    Tag.objects.create(name=name)
+
+def add(request):
+    if not ??(request.POST["name"]):
+        store(request.POST["name"])
+`
+	for check, want := range map[string]bool{"taken": false, "deeper": true} {
+		if got := isDoubtful(t, inService("shop/views.py", strings.Replace(code, "??", check, 1)), "check-then-act"); got != want {
+			t.Errorf("through %s: doubtful is %t", check, got)
+		}
+	}
+}
+
+func TestASumIsSureWhereNothingLocksItsTable(t *testing.T) {
+	const code = `
+from django.db import models
+
+class Shelf(models.Model):
+    stock = models.IntegerField()
+
+    def take(self, count):
+        self.stock -= count
+        self.save()
+`
+	const locks = "\ndef hold(request):\n    return Shelf.objects.select_for_update().first()\n"
+	if isDoubtful(t, inService("shop/models.py", code), "lost-update") {
+		t.Error("it is doubted with no lock anywhere")
+	}
+	if !isDoubtful(t, inService("shop/models.py", code+locks), "lost-update") {
+		t.Error("it is sure though a caller may have locked the row")
+	}
+}
