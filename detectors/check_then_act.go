@@ -29,7 +29,7 @@ var checkThenAct = flow.NewDetector("check-then-act", func(f *flow.Flow) []flow.
 		}
 		found := report(w, fmt.Sprintf("two requests can both find no row and both insert one, since %s has no unique constraint on %s", target(w), strings.Join(labels(w.Where), ", ")),
 			note(w, "looks, then inserts"))
-		reports = append(reports, *doubted(f, found, !servesRequest(f), mayBeUnique(f, w, keys), f.Project.Words.EndsIn(w.Label, "harmless-twice"), isSetUpOnce(f, w, w.Where), means(f, strings.Join(labels(w.Where), " "), "loose-key")))
+		reports = append(reports, *doubted(f, found, !servesRequest(f), mayBeUnique(f, w, keys), f.Project.Words.EndsIn(w.Label, "harmless-twice"), isSetUpOnce(f, w, w.Where), f.Project.Words.EndsIn(w.Label, "diary"), means(f, strings.Join(labels(w.Where), " "), "loose-key")))
 	}
 	return oncePerFunction(reports)
 })

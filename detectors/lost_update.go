@@ -17,7 +17,7 @@ var lostUpdate = flow.NewDetector("lost-update", func(f *flow.Flow) []flow.Repor
 		}
 		found.Notes = append(found.Notes, flow.Note{Site: r.term.Site, Text: "computed from the old value"}, note(r.write, "written back"))
 		found.Stake, found.Unguarded = stakeOf(f, r.write), isUnlockedFigure(f, r.write, r.term)
-		reports = append(reports, *doubted(f, &found, losesLittle(f, r), len(r.spanning()) > 0))
+		reports = append(reports, *doubted(f, &found, losesLittle(f, r), len(r.spanning()) > 0, r.write.OnFailure() != nil && r.write.Kind == flow.KVWrite))
 	}
 	return oncePerFunction(reports)
 })

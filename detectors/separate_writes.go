@@ -29,7 +29,7 @@ func standsAlone(f *flow.Flow, a, b *flow.Effect) bool {
 
 // isTally reports whether a write only moves a count of other rows, as with stars or members.
 func isTally(f *flow.Flow, e *flow.Effect) bool {
-	return counts(f, e) && !isAboutMoney(f, e) && slices.ContainsFunc(e.Set, func(t flow.Term) bool { return t.Adds() && f.Project.Words.StartsWith(t.Label, "tally") })
+	return counts(f, e) && !isAboutMoney(f, e) && slices.ContainsFunc(e.Set, func(t flow.Term) bool { return means(f, t.Label, "tally") })
 }
 
 // isIndependent reports whether the code notes a failure of the first write and goes on to the second.

@@ -117,7 +117,7 @@ func insertsPastCheck(f *flow.Flow, w, read *flow.Effect, check *flow.Guard) boo
 	matched := keep(read.Where, func(t flow.Term) bool {
 		return column(w.Set, t.Column) != nil || column(w.Set, t.Column+"id") != nil || column(w.Set, strings.TrimSuffix(t.Column, "id")) != nil
 	})
-	if len(matched) == 0 || column(read.Where, "id") != nil || slices.ContainsFunc(matched, func(t flow.Term) bool { return isJustMade(t.Value, read) }) {
+	if len(matched) == 0 || column(read.Where, "id") != nil || slices.ContainsFunc(matched, func(t flow.Term) bool { return isJustMade(t.Value, read) || isMadeUp(t.Value) }) {
 		return false
 	}
 	if slices.ContainsFunc(matched, func(t flow.Term) bool { return excludes(t, column(w.Set, t.Column)) }) || needsRows(check, read) {
@@ -183,6 +183,11 @@ func isJustMade(v *flow.Value, before *flow.Effect) bool {
 		v = v.Args[0]
 	}
 	return v != nil && v.Op != flow.Either && v.Effect != nil && v.Effect.ID < before.ID && inserts(v.Effect) && !v.Effect.Merges
+}
+
+// isMadeUp reports whether a value is a new random id, which no other request can have.
+func isMadeUp(v *flow.Value) bool {
+	return v != nil && v.Op != flow.Either && !v.Has(flow.Result) && nearby(v, 3, func(x *flow.Value) bool { return x.Op == flow.Random }) != nil
 }
 
 // excludes reports whether a filter surely leaves out a row with this value, whose insert then changes no answer.

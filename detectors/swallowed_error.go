@@ -25,11 +25,13 @@ var swallowedError = flow.NewDetector("swallowed-error", func(f *flow.Flow) []fl
 		atStake := isAboutMoney(f, lost) || lost.Kind == flow.Payment
 		reports = append(reports, *doubted(f, found,
 			tidies,
+			c.Class != flow.AnyError && !lost.Is(outside...), // the clause is for some other error
+			means(f, shortName(lost.Frame), "makes-folder"),
 			lost.Kind == flow.Commit && lost.Frame == c.Node.Frame && !slices.ContainsFunc(lost.Tx.Writes, func(w *flow.Effect) bool { return w.Frame == lost.Frame }),
 			f.Project.Words.Is(lost.Name, "logs-own-errors"),
 			lost.Name == "" && !f.Raises, // the unknown library may log it
 			isBeyond(1, c.Node, &lost.Node),
-			!atStake && (!servesRequest(f) || c.Node.Frame.Depth > 0 && !inserts(lost) || servesRead(f) || lost.Tier == flow.Guessed || c.Class != flow.AnyError || lost.Implied), // it may be best effort, or about another error
+			!atStake && (!servesRequest(f) || c.Node.Frame.Depth > 0 && !inserts(lost) || servesRead(f) || lost.Tier == flow.Guessed || c.Class != flow.AnyError || lost.Implied), // it may be best effort
 		))
 	}
 	return oncePerFunction(reports)

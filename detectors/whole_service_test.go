@@ -186,3 +186,32 @@ class Shelf(models.Model):
 		t.Error("it is sure though a caller may have locked the row")
 	}
 }
+
+func TestWhatNothingLeadsToIsHiddenInAnApplication(t *testing.T) {
+	k, err := builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var views, routes string
+	for i := range 10 {
+		views += fmt.Sprintf("@app.get('/%d')\ndef page%d():\n    pass\n", i, i)
+		routes += fmt.Sprintf("\thttp.HandleFunc(\"/%d\", func(http.ResponseWriter, *http.Request) {})\n", i)
+	}
+	for _, c := range []struct{ name, code, appName, app, use string }{
+		{
+			"rates.py", "import requests\ndef latest_rates():\n    requests.get('https://rates.example').raise_for_status()\n",
+			"app.py", "import flask, rates\napp = flask.Flask('shop')\n??\n" + views, "jobs = [rates.latest_rates]",
+		},
+		{
+			"rates/get.go", "package rates\n\nimport \"net/http\"\n\nfunc Get() (*http.Response, error) { return http.Get(\"https://rates.example\") }\n",
+			"main.go", "package main\n\nimport \"net/http\"\n??\nfunc main() {\n\t_ = http.Get\n" + routes + "}\n", `import _ "shop/rates"`,
+		},
+	} {
+		for use, want := range map[string]bool{"": true, c.use: false} {
+			files := append(inService(c.name, c.code), kernel.File{Path: c.appName, Content: []byte(strings.Replace(c.app, "??", use, 1))})
+			if result := k.ReviewCode(t.Context(), kernel.CodeRequest{Files: files}); hasMode(result.Findings, "missing-timeout") == want || (result.Hidden > 0) != want {
+				t.Errorf("%s with %q: %d hidden and%s", c.name, use, result.Hidden, describe(result.Findings...))
+			}
+		}
+	}
+}

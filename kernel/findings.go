@@ -36,7 +36,7 @@ type place struct {
 	line int32
 }
 
-// candidate is a report without its ties to the flow. A study encodes each of its fields.
+// candidate is a report without its ties to the flow. A study encodes each of its fields but the last.
 type candidate struct {
 	mode       graph.Mode
 	site       flow.Site
@@ -52,6 +52,15 @@ type candidate struct {
 	repeat     bool
 	within     flow.Site // its function
 	superseded bool      // another report of the same flow takes it in
+	unwired bool // nothing leads to its flow
+}
+
+// isSurerThan puts code that runs before code that may not, and then goes by tier.
+func (c *candidate) isSurerThan(other *candidate) bool {
+	if c.unwired != other.unwired {
+		return other.unwired
+	}
+	return c.tier < other.tier
 }
 
 func (c *candidate) place() place { return place{c.mode.ID, c.site.Path, c.site.Line} }
@@ -137,17 +146,17 @@ func tryDetector(d Detector, f *flow.Flow, failures *[]string) []flow.Report {
 // add keeps the surest report of a place, and notes the others' callers.
 func (fs *findings) add(c *candidate) {
 	if c.repeat {
-		if known := fs.repeats[c.place()]; known == nil || c.tier < known.tier {
+		if known := fs.repeats[c.place()]; known == nil || c.isSurerThan(known) {
 			fs.repeats[c.place()] = c
 		}
 		return
 	}
 	known := fs.byPlace[c.place()]
-	if known == nil || c.tier < known.tier {
+	if known == nil || c.isSurerThan(known) {
 		fs.byPlace[c.place()] = c
 		return
 	}
-	if c.tier == flow.Doubtful && known.tier != flow.Doubtful {
+	if c.tier == flow.Doubtful && known.tier != flow.Doubtful || c.unwired && !known.unwired {
 		return
 	}
 	known.also, known.stake = append(known.also, c.also...), max(known.stake, c.stake)

@@ -25,7 +25,7 @@ func (fs *findings) list(p *project, req CodeRequest, result *CodeResult) {
 	for _, c := range fs.inOrder() {
 		suppressed := comments.cover(c)
 		wanted := req.Record || p.reports(c.site) && (!c.repeat || len(comments.byFile[c.site.Path]) > 0)
-		if !wanted || fs.merged[c.place()] || c.superseded && c.tier == flow.Doubtful || p.files[c.site.Path] == nil {
+		if !wanted || fs.merged[c.place()] || c.superseded && (c.tier == flow.Doubtful || c.unwired) || p.files[c.site.Path] == nil {
 			continue
 		}
 		identity := strings.Join([]string{fingerprintFormat, c.mode.ID, c.site.Path, c.function, c.effect}, "\x00")
@@ -49,6 +49,8 @@ func (fs *findings) list(p *project, req CodeRequest, result *CodeResult) {
 			record.Fate = Suppressed
 		case weak:
 			record.Fate = Hidden
+		case c.unwired && req.MinConfidence == nil:
+			record.Fate, record.Unwired = Hidden, true
 		}
 		if req.Record {
 			record.Anchor, record.Statement = fs.anchor(p, c)

@@ -49,7 +49,7 @@ func (k *Kernel) reviewCode(ctx context.Context, req CodeRequest, watch func(*pr
 				explaining.add(p, f)
 				return found.study(p, f)
 			},
-			Take: func(study string, unused bool) { found.take(p, study, unused) },
+			Take: func(study string, use link.Use) { found.take(p, study, use) },
 		}
 	})
 	if failure != nil {
@@ -72,7 +72,7 @@ func failedCode(failure *Error) CodeResult {
 // the project turns them into paths and excerpts.
 func (k *Kernel) eachFlow(ctx context.Context, req CodeRequest, visit func(*project, *flow.Flow)) (*project, *Error) {
 	return k.link(ctx, req, func(p *project) link.Reader {
-		return link.Reader{Keeps: true, Study: func(f *flow.Flow) string { visit(p, f); return "" }, Take: func(string, bool) {}}
+		return link.Reader{Keeps: true, Study: func(f *flow.Flow) string { visit(p, f); return "" }, Take: func(string, link.Use) {}}
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/ir"
+	"github.com/faultline/faultline/kernel/internal/link"
 	"github.com/faultline/faultline/kernel/internal/wire"
 )
 
@@ -33,17 +34,17 @@ func (fs *findings) study(p *project, f *flow.Flow) string {
 }
 
 // take adds what study returned to the review.
-func (fs *findings) take(p *project, encoded string, unused bool) {
+func (fs *findings) take(p *project, encoded string, use link.Use) {
 	s := fs.decodeStudy(p, encoded)
 	p.count(s)
-	if unused {
+	if use == link.Unused {
 		return
 	}
 	for _, failure := range s.failures {
 		p.skip(p.files[s.root.Path], "internal_error", failure)
 	}
 	for _, c := range s.candidates {
-		if c.superseded && c.tier != flow.Doubtful {
+		if c.unwired = use == link.Unwired; c.superseded && c.tier != flow.Doubtful && !c.unwired {
 			fs.merged[c.place()] = true
 		}
 		fs.add(c)

@@ -104,4 +104,5 @@ guards-callback: [transaction, transactional, tx, lock, retry, timeout, thread, 
 list-change: [append, extend, insert, push, unshift, splice]
 serverless-module: ["@vercel/functions", "@vercel/edge-config", "@vercel/node", "@netlify/functions", wrangler]
 body-size: [body size, body limit, limit body, max body, content size, upload size, request size, max bytes]
+looked-up: [handle, on, do, resolve, visit, lambda]
 route-export: [default, loader, action, handler, middleware, getServerSideProps, getStaticProps, load, register]

@@ -52,7 +52,7 @@ type Flow struct {
 	Failed   *Node      // where it ends with an error
 	Kinds    Kinds
 	Called   bool // something calls it whose context was not followed
-	Unused   bool // in an application, nothing names its first function
+	Unused   bool // it is in a file that cannot be imported
 	OnSave   bool // an ORM calls it when a row has been saved, in whatever transaction is open then
 	Browser  bool // runs in a browser
 	Threads  bool // handlers and spawned work run in parallel, not in turns

@@ -13,6 +13,8 @@ func dropKnown(result *kernel.CodeResult, known []kernel.Anchor, fate kernel.Fat
 			r.Fate = fate
 		case isKnown && r.Fate == kernel.Hidden:
 			r.Fate = kernel.Stale
+		case r.Unwired && r.Fate == kernel.Hidden:
+			r.Fate = kernel.Open
 		}
 	}
 	result.Settle()

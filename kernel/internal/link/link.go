@@ -47,7 +47,7 @@ type Reader struct {
 	// in any order, and also for flows that turn out not to be wanted.
 	Study func(*flow.Flow) string
 	// Take is given what Study returned for each flow that is wanted, in a fixed order.
-	Take func(report string, unused bool)
+	Take func(report string, use Use)
 	// Keeps lifts the limits on Study, which is then called just before each Take. Linking is slower for it.
 	Keeps bool
 	// Store, if set, spares the flows that an edit has not touched. Salt digests all else that Study goes by.
@@ -124,6 +124,7 @@ type program struct {
 	journal    *journal   // likewise, and once the survey has ended
 	workroom
 	mentioned map[string]bool // every name that the code uses, once it is needed
+	imported  map[*scope]bool // the Go packages that any file imports, likewise
 }
 
 // workroom is what each goroutine has for itself.

@@ -78,12 +78,6 @@ func (p *program) isPackage(folder string) bool {
 	return p.files[slashed.Join(folder, "__init__.py")] != nil
 }
 
-// isShadowed reports whether a Python file stands beside a package of its name, which is imported in its place.
-func (p *program) isShadowed(u *unit) bool {
-	stem, isPython := strings.CutSuffix(u.name, ".py")
-	return isPython && p.isPackage(stem)
-}
-
 func (p *program) resolve(from *unit, name string) *module {
 	key := qualified{from.folder, name}
 	if p.language == ir.Go {

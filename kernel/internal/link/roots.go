@@ -276,22 +276,3 @@ func trimHeld(f *flow.Flow, open *flow.Effect) {
 		}
 	}
 }
-
-// isUnnamed reports whether nothing names a function, and no framework can know it by convention.
-func (p *program) isUnnamed(fn *function) bool {
-	if fn.called || !fn.isDeclared() || len(fn.Decorators) > 0 || p.language == ir.Python || fn.Name == "main" || fn.Name == "init" {
-		return false
-	}
-	if c := fn.class; p.language == ir.TypeScript && (p.words.Is(fn.Name, "route-export") || c == nil && fn.HasSelf || c != nil && (fn.isConstructor() || c.foreign || c.library != nil || len(c.Decorators) > 0)) {
-		return false
-	}
-	if p.mentioned == nil {
-		p.mentioned = make(map[string]bool, 2*len(p.functions))
-		for _, u := range p.units {
-			for _, name := range u.file.Mentions {
-				p.mentioned[name] = true
-			}
-		}
-	}
-	return !p.mentioned[fn.Name] && !p.words.Is(fn.Name, "handler-method")
-}

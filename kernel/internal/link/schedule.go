@@ -56,15 +56,17 @@ type schedule struct {
 	units   map[wire.Hash]*unit
 	pending []*job
 	queued  map[jobKey]bool
-	runs    map[*function]int
-	offered map[*function]int
-	ahead   chan *job // those that are all but sure to be wanted
-	urgent  chan *job // the same, for pending ones
+
+	declaredHandlers int
+	runs             map[*function]int
+	offered          map[*function]int
+	ahead            chan *job // those that are all but sure to be wanted
+	urgent           chan *job // the same, for pending ones
 }
 
 func (p *program) runAll(ctx context.Context, reader Reader) {
 	order := p.callersFirst()
-	s := &schedule{p: p, reader: reader, queued: map[jobKey]bool{}, runs: map[*function]int{}, offered: map[*function]int{}}
+	s := &schedule{declaredHandlers: p.countDeclaredHandlers(), p: p, reader: reader, queued: map[jobKey]bool{}, runs: map[*function]int{}, offered: map[*function]int{}}
 	if p.store != nil {
 		p.digestLearned(reader.Salt)
 		s.facts, s.units = p.facts, map[wire.Hash]*unit{}
@@ -189,7 +191,7 @@ func (s *schedule) run(worker *program, j *job) (out outcome) {
 	r := worker.runFlow(s.taskOf(worker, j))
 	out = outcome{covered: r.covered, jobs: r.jobs, hasEntry: r.flow.Entry != nil}
 	if s.p.keepsFlows {
-		r.flow.Unused = s.isUnused(j.fn, out)
+		r.flow.Unused = s.useOf(j.fn, out) == Unused
 	}
 	out.report = s.reader.Study(r.flow)
 	if s.facts != nil {
@@ -212,7 +214,7 @@ func (s *schedule) take(j *job) {
 	for _, fn := range j.covered {
 		fn.covered.Store(true)
 	}
-	s.reader.Take(j.report, s.isUnused(j.fn, j.outcome))
+	s.reader.Take(j.report, s.useOf(j.fn, j.outcome))
 	for _, next := range j.jobs {
 		if key := (jobKey{next.fn, next.site}); !s.queued[key] && (next.isEntry || !next.fn.covered.Load()) {
 			s.queued[key] = true
@@ -231,13 +233,6 @@ func (s *schedule) offer(j *job) {
 		default:
 		}
 	}
-}
-
-// leastHandlers is how many handlers show that a project is an application, whose functions no outsider calls.
-const leastHandlers = 10
-
-func (s *schedule) isUnused(fn *function, out outcome) bool {
-	return s.p.isShadowed(fn.unit) || !out.hasEntry && len(s.queued)+len(out.jobs) >= leastHandlers && s.p.isUnnamed(fn)
 }
 
 // newWorker returns a view of the settled program for one goroutine.
