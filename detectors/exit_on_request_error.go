@@ -26,7 +26,7 @@ var exitOnRequestError = flow.NewDetector("exit-on-request-error", once(each(onl
 	}
 	found := report(exit, "one failing request or message ends the whole process, and all the others in flight with it",
 		flow.Note{Site: f.Root.Site, Text: "handles requests or messages"}, note(exit, "ends the process"))
-	return doubted(f, found, exit.OnFailure() == nil || len(exit.OnFailure().Errors) == 0 && !isFromRequest(f, exit.OnFailure().Cond), isFirstUse(exit), means(f, callers(&exit.Node, nil), "singleton"), f.Project.Words.StartsWith(shortName(exit.Frame), "start-up"), isBackgroundJob(f) && exit.Frame.Depth > 0)
+	return doubted(f, found, exit.OnFailure() == nil || len(exit.OnFailure().Errors) == 0 && !isFromRequest(f, exit.OnFailure().Cond), isFirstUse(exit), isChosenByCaller(exit), means(f, callers(&exit.Node, nil), "singleton"), f.Project.Words.StartsWith(shortName(exit.Frame), "start-up"), isBackgroundJob(f) && exit.Frame.Depth > 0)
 })))
 
 func isFromRequest(f *flow.Flow, v *flow.Value) bool {
@@ -44,4 +44,10 @@ func isFirstUse(e *flow.Effect) bool {
 		}
 		return !g.OnError && cond.Shared && !g.Holds
 	})
+}
+
+// isChosenByCaller reports whether a helper exits only for one value of an argument, as a logger does for its highest level.
+func isChosenByCaller(exit *flow.Effect) bool {
+	g := exit.Guard
+	return exit.Frame.Depth > 0 && !g.OnError && g.Node.Frame == exit.Frame && g.Cond.Op == flow.Compare && g.Cond.Args[1].Op != flow.Nil
 }

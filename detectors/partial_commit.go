@@ -17,11 +17,11 @@ var partialCommit = flow.NewDetector("partial-commit", once(each(only(flow.DBWri
 			continue
 		}
 		loss := halfDone(f, earlier, second)
-		if loss == "" || !durableBefore(f, earlier, &second.Node) || callsOutBetween(f, earlier, second) || isUndoneOnFailure(f, earlier, second) {
+		if loss == "" || !durableBefore(f, earlier, &second.Node) || callsOutBetween(f, earlier, second) {
 			continue
 		}
 		found := reportBetween(&earlier.Node, second, loss, note(earlier, "commits by itself"), commitOf(earlier), note(second, "commits later, or not at all"))
-		return doubted(f, found, isIndependent(f, earlier, second), mayBeInTransaction(f, earlier, second), standsAlone(f, earlier, second))
+		return doubted(f, found, isIndependent(f, earlier, second), isUndoneOnFailure(f, earlier, second), mayBeInTransaction(f, earlier, second), standsAlone(f, earlier, second))
 	}
 	return nil
 })))

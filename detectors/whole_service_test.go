@@ -73,6 +73,17 @@ def remember(request, name):
     seen = cache.get("recent", ??)
     cache.set("recent", seen)
 `, "[])\n    seen.append(name", "0)\n    seen = (seen + 1"},
+		{"partial-commit", "claims.ts", `
+import { PrismaClient } from "@prisma/client";
+const prisma = new PrismaClient();
+export async function POST(amount: number) {
+  const claim = await prisma.claim.create({ data: { title: "new" } });
+  try {
+    await prisma.claimItem.create({ data: { claimId: claim.id, amount } });
+  } catch (error) {
+    ??throw error;
+  }
+}`, "await prisma.claim.delete({ where: { id: claim.id } });\n    ", " "},
 		{"dropped-deadline", "store/users.go", `package store
 
 import (

@@ -85,7 +85,7 @@ type Record struct {
 	Anchor
 	Statement int // the line on which its statement starts
 	Fate      Fate
-	Unwired bool // it is hidden only because nothing calls its function, which is no reason if it is new
+	Unwired   bool // it is hidden only because nothing calls its function, which is no reason if it is new
 
 	finding Finding
 	repeat  bool  // a function's later finding of a mode, which waits until those before it are accepted

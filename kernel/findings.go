@@ -52,7 +52,7 @@ type candidate struct {
 	repeat     bool
 	within     flow.Site // its function
 	superseded bool      // another report of the same flow takes it in
-	unwired bool // nothing leads to its flow
+	unwired    bool      // nothing leads to its flow
 }
 
 // isSurerThan puts code that runs before code that may not, and then goes by tier.

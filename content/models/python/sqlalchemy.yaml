@@ -170,6 +170,8 @@ types:
     traits: [tracked]
     exit: release
     members:
+      # The function looks synchronous, but its statements go through the asynchronous driver.
+      run_sync: {scope: offload, run: "0", gives: [sqlalchemy.Session, "@1", "@2"], traits: [async]}
       (): {effect: acquire, merge: 0|bind, returns: sqlalchemy.AsyncSession, traits: [must-release, infallible]}
       add|add_all: {effect: db-write, with: {verb: =save, table: "0", data: "0"}, traits: [buffered]}
       merge: {effect: db-write, with: {verb: =upsert, table: "0", data: "0"}, returns: "@0", traits: [async]}

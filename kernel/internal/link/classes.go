@@ -255,7 +255,7 @@ func (c *class) fits(candidate *class, wanted []string) bool {
 	return !slices.ContainsFunc(wanted, func(name string) bool {
 		own, _ := candidate.find(name)
 		declared, _ := c.find(name)
-		return own == nil || !own.HasBody || own.arity() != declared.arity()
+		return own == nil || !own.HasBody || declared != nil && own.arity() != declared.arity()
 	})
 }
 

@@ -247,35 +247,3 @@ func (r *run) background(library flow.Library, group *flow.Value, work func()) {
 	r.emit(r.effect(flow.Effect{Kind: flow.Spawn, Library: library, Row: group}))
 	r.aside(func() { r.within(flow.Spawned, library, func(*flow.Scope) { work() }) })
 }
-
-// dropResult runs a call whose result is not used. A builder's method is then called for what it does to the builder.
-func (r *run) dropResult(n *ir.Node) {
-	effects := len(r.flow.Effects)
-	result := r.eval(n)
-	built := builderIn(result)
-	if built == nil || !built.t.Fluent || r.p.language == ir.Python {
-		return
-	}
-	for n.Op == ir.Call && n.Kid(0).Op == ir.Field {
-		n = n.Kid(0).Kid(0)
-	}
-	if n.Op != ir.Name || n.Depth == ir.Global {
-		return
-	}
-	builder := r.eval(n)
-	switch before := builderIn(builder); {
-	case before == nil || before.t != built.t:
-	case built.lazy == nil && effects == len(r.flow.Effects):
-		r.change(builder, built)
-	case built.lazy != nil && r.p.language == ir.TypeScript:
-		r.setName(n, result) // it runs, as it now is, where the variable is awaited
-	}
-}
-
-// builderIn returns the library value that v is, or that it promises.
-func builderIn(v *flow.Value) *object {
-	if v = core(v); v.Promise != nil && v.Op == flow.Derived {
-		v = v.Args[0]
-	}
-	return objectOf(v)
-}
