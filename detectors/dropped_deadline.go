@@ -58,7 +58,7 @@ var droppedDeadline = flow.NewDetector("dropped-deadline", once(each(flow.AllKin
 		endsSoon(call),
 		isLocalSocket(call),
 		!f.Threads && !given.IsOff(), // the two signals may have been joined
-		call.Kind == flow.Begin,
+		call.Is(flow.Begin, flow.DBWrite) || mutates(f, call) && means(f, call.Site.Path, "notifies"), // it is meant to finish
 		inCommand,
 		f.Project.Words.Is(handed.Text, "endless-context"),
 		frame != call.Frame && (f.Called || call.Frame.Depth > 1),

@@ -35,8 +35,8 @@ var dualWrite = flow.NewDetector("dual-write", once(each(only(flow.Publish, flow
 		flow.Meet(&write.Node, &send.Node).Depth > 1,
 		isBroadcast(f, send),
 		f.Called,
-		send.Kind == flow.Publish && !f.Project.Words.Is(send.Name, "task-queue") && !isAboutMoney(f, write) && !inserts(write), // nothing in view needs the event
-		send.Tier == flow.Guessed && send.Call == "Publish",                                                                     // mostly a bus inside the process
+		send.Kind == flow.Publish && !f.Project.Words.Is(send.Name, "task-queue") && !isAboutMoney(f, write), // nothing in view needs the event
+		send.Tier == flow.Guessed && send.Call == "Publish",                                                  // mostly a bus inside the process
 	)
 })))
 

@@ -19,6 +19,9 @@ var inMemoryDedup = flow.NewDetector("in-memory-dedup", once(each(only(flow.Memo
 	if remembered == nil || slices.ContainsFunc(writes, func(w *flow.Effect) bool { return w.Verb == flow.Delete && w.OnFailure() == nil }) {
 		return nil // or it only marks work that is under way
 	}
+	if len(remembered.Set) > 0 && remembered.Set[0].Value.Effect != nil && remembered.Set[0].Value.Effect.Kind == flow.Connect {
+		return nil // it keeps clients
+	}
 	decided := func(e *flow.Effect) bool {
 		return e != nil && mutates(f, e) && !isCache(f, e) && e.DecidedBy(check) != nil
 	}

@@ -16,5 +16,6 @@ var missingIdempotencyKey = flow.NewDetector("missing-idempotency-key", each(onl
 	}
 	found := report(call, fmt.Sprintf("if the reply to %s is lost and the operation is tried again, the money moves twice", noun(call)),
 		note(call, "carries no key that ties it to the operation"))
-	return doubted(f, found, isUnplaced(f) && call.Frame.Depth > 0, call.Frame.Depth > 2, f.Called, member(f, call.Inputs(), "amount") == nil)
+	onlyPrepares := call.Kind == flow.HTTP && means(f, call.Name, "payment-library") // an intent moves nothing until it is confirmed
+	return doubted(f, found, isUnplaced(f) && call.Frame.Depth > 0, call.Frame.Depth > 2, f.Called, member(f, call.Inputs(), "amount") == nil, onlyPrepares)
 }))

@@ -98,8 +98,7 @@ func isBookkeeping(f *flow.Flow, e *flow.Effect) bool {
 
 // isPartOf reports whether a parent row is incomplete without its child, and not merely something that the child uses.
 func isPartOf(f *flow.Flow, child, parent *flow.Effect) bool {
-	data := child.Roles.Get(flow.RoleData)
-	many := child.Within(flow.Each) != parent.Within(flow.Each) || data != nil && data.Op == flow.List
+	many := addsMany(f, child, parent)
 	if flow.Apart(&child.Node, &parent.Node) > 1 || parent.Frame.Depth > child.Frame.Depth && !isAboutMoney(f, child) && !many || means(f, parent.Label, "attachment") {
 		return false
 	}
@@ -139,4 +138,10 @@ func isOneOption(made, user *flow.Effect) bool {
 			})
 		}) != nil
 	})
+}
+
+// addsMany reports whether an insert makes several rows for one earlier write.
+func addsMany(f *flow.Flow, insert, earlier *flow.Effect) bool {
+	data := insert.Roles.Get(flow.RoleData)
+	return insert.Within(flow.Each) != earlier.Within(flow.Each) || data != nil && data.Op == flow.List || means(f, insert.Call, "in-bulk")
 }

@@ -16,6 +16,8 @@ var nouns = map[flow.Kind]string{
 // noun names an effect in a message.
 func noun(e *flow.Effect) string {
 	switch {
+	case e.Kind == flow.Sleep && strings.HasSuffix(e.Call, "Sync"):
+		return e.Call // work that only takes time
 	case nouns[e.Kind] != "":
 		return nouns[e.Kind]
 	case e.Kind == flow.HTTP && route(e) != "":

@@ -22,7 +22,7 @@ func standsAlone(f *flow.Flow, a, b *flow.Effect) bool {
 	case b.Verb == flow.Delete && b.Guard != a.Guard && a.Verb != flow.Delete:
 		return true // it tidies up, if there is anything to tidy
 	case a.Verb == flow.Delete:
-		return f.Project.Words.EndsIn(a.Label, "secret")
+		return f.Project.Words.EndsIn(a.Label, "secret") || inserts(b) && !addsMany(f, b, a) // a single row is replaced by asking again
 	}
 	return f.Project.Words.EndsIn(b.Label, "extra")
 }
@@ -32,10 +32,10 @@ func isTally(f *flow.Flow, e *flow.Effect) bool {
 	return counts(f, e) && !isAboutMoney(f, e) && slices.ContainsFunc(e.Set, func(t flow.Term) bool { return means(f, t.Label, "tally") })
 }
 
-// isIndependent reports whether the code notes a failure of the first write and goes on to the second.
+// isIndependent reports whether the code notes a failure of just one of the writes, and goes on.
 func isIndependent(f *flow.Flow, a, b *flow.Effect) bool {
 	return slices.ContainsFunc(f.Catches, func(c *flow.Catch) bool {
-		return c.FallsOut && c.Deeds > 0 && c.Class == flow.AnyError && c.Last < b.ID && slices.Contains(c.Causes, a) && c.Node.Frame == flow.Meet(&a.Node, &b.Node)
+		return c.FallsOut && c.Deeds > 0 && c.Class == flow.AnyError && (c.Last < b.ID && slices.Contains(c.Causes, a) || f.Raises && slices.Contains(c.Causes, b) && !slices.Contains(c.Causes, a) && !isAboutMoney(f, b)) && c.Node.Frame == flow.Meet(&a.Node, &b.Node)
 	})
 }
 

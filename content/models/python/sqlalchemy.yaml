@@ -1,6 +1,6 @@
 imports: [sqlalchemy]
 library: SQLAlchemy
-sources: [https://github.com/sqlalchemy/sqlalchemy/blob/HEAD/lib/sqlalchemy/orm/session.py, https://github.com/sqlalchemy/sqlalchemy/blob/HEAD/lib/sqlalchemy/orm/query.py, https://github.com/sqlalchemy/sqlalchemy/blob/HEAD/lib/sqlalchemy/engine/base.py, https://github.com/sqlalchemy/sqlalchemy/blob/HEAD/lib/sqlalchemy/ext/asyncio/session.py]
+sources: [https://github.com/sqlalchemy/sqlalchemy/blob/HEAD/lib/sqlalchemy/ext/asyncio/session.py, https://github.com/sqlalchemy/sqlalchemy/blob/HEAD/lib/sqlalchemy/orm/session.py, https://github.com/sqlalchemy/sqlalchemy/blob/HEAD/lib/sqlalchemy/orm/query.py, https://github.com/sqlalchemy/sqlalchemy/blob/HEAD/lib/sqlalchemy/engine/base.py, https://github.com/sqlalchemy/sqlalchemy/blob/HEAD/lib/sqlalchemy/ext/asyncio/session.py]
 types:
   sqlalchemy.fixes:
     fixes:
