@@ -77,8 +77,9 @@ func isReleasedByOwner(open, release *flow.Effect) bool {
 func needsNoRelease(f *flow.Flow, open *flow.Effect) bool {
 	if open.Kind == flow.HTTP {
 		// A body that is read is mostly read to its end, and the client's timeout frees the rest.
+		bodies := f.Project.Words.List("stream-member")
 		return open.Roles.On(flow.RoleTimeout) && slices.ContainsFunc(f.Nodes[open.ID:], func(n *flow.Node) bool {
-			return n.Value.Find(func(v *flow.Value) bool { return f.Project.Words.Is(v.Text, "stream-member") && v.From(open) }) != nil
+			return n.Value.Find(func(v *flow.Value) bool { return slices.Contains(bodies, v.Text) && v.From(open) }) != nil
 		})
 	}
 	borrowed := open.Kind == flow.Acquire && open.Value != nil && slices.ContainsFunc(open.Value.Args, func(v *flow.Value) bool { return f.Project.Words.EndsIn(v.Text, "connection-name") })
