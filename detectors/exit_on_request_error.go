@@ -19,15 +19,21 @@ var exitOnRequestError = flow.NewDetector("exit-on-request-error", once(each(onl
 		return nil // it checks the set-up, which is the same for every request
 	case exit.Frame.Depth > 0 && f.Project.Words.Is(shortName(exit.Frame), "constructor"):
 		return nil // a shared object is built at start-up
-	case exit.Frame.Depth > 2 && (exit.OnFailure() == nil || len(exit.OnFailure().Errors) == 0 && !isFromRequest(f, exit.OnFailure().Cond)):
+	case exit.Frame.Depth > 2 && !followsRequestFailure(f, exit):
 		return nil // nothing shows that a request can get here
 	case f.Entry == nil || f.Entry.Kind == flow.Schedule:
 		return nil
 	}
 	found := report(exit, "one failing request or message ends the whole process, and all the others in flight with it",
 		flow.Note{Site: f.Root.Site, Text: "handles requests or messages"}, note(exit, "ends the process"))
-	return doubted(f, found, exit.OnFailure() == nil || len(exit.OnFailure().Errors) == 0 && !isFromRequest(f, exit.OnFailure().Cond), isFirstUse(exit), isChosenByCaller(exit), means(f, callers(&exit.Node, nil), "singleton"), f.Project.Words.StartsWith(shortName(exit.Frame), "start-up"), isBackgroundJob(f) && exit.Frame.Depth > 0)
+	return doubted(f, found, !followsRequestFailure(f, exit), isFirstUse(exit), isChosenByCaller(exit), means(f, callers(&exit.Node, nil), "singleton"), f.Project.Words.StartsWith(shortName(exit.Frame), "start-up"), isBackgroundJob(f) && exit.Frame.Depth > 0)
 })))
+
+// followsRequestFailure reports whether an exit answers an effect's error, or a failed test of what the request brought.
+func followsRequestFailure(f *flow.Flow, exit *flow.Effect) bool {
+	failed := exit.OnFailure()
+	return failed != nil && (len(failed.Errors) > 0 || isFromRequest(f, failed.Cond))
+}
 
 func isFromRequest(f *flow.Flow, v *flow.Value) bool {
 	return v.FindDeciding(func(x *flow.Value) bool {

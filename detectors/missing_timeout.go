@@ -2,7 +2,6 @@ package detectors
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
@@ -45,7 +44,7 @@ var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds
 		means(f, call.Site.Path, "phones-home"),
 		switchedOff,
 		hasPathPart(f, "function-platform"), // which ends every call in time
-		slices.ContainsFunc(f.Promises, func(p *flow.Promise) bool { return slices.Contains(p.Effects, call) }), // nobody waits for it
+		isUnawaited(f, call),
 		mayBeInLimitedTask,
 		isUnplaced(f) && call.Frame.Depth > 2,
 	)

@@ -27,7 +27,7 @@ var staleEventOverwrite = flow.NewDetector("stale-event-overwrite", once(each(on
 	}
 	found := report(w, fmt.Sprintf("an older %s that arrives late overwrites the newer %s in %s", arrival.noun, copied.Label, target(w)),
 		noteAt(arrival.at, "may arrive out of order"), flow.Note{Site: copied.Site, Text: "copied from the event"}, note(w, "written with no check of version or time"))
-	return doubted(f, found, copied.Value.Op != flow.Field && nearby(copied.Value, 2, func(v *flow.Value) bool { return v.Op == flow.Field }) == nil, isBookkeeping(f, w), f.Project.Words.EndsIn(w.Label, "one-task"), w.Frame.Depth > 2)
+	return doubted(f, found, nearby(copied.Value, 2, func(v *flow.Value) bool { return v.Op == flow.Field }) == nil, isBookkeeping(f, w), f.Project.Words.EndsIn(w.Label, "one-task"), w.Frame.Depth > 2)
 })))
 
 // isFromEvent reports whether a value is taken from the delivery, and not fetched or worked out afresh.

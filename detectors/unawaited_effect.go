@@ -110,3 +110,8 @@ func seemsDetached(f *flow.Flow, p *flow.Promise, e *flow.Effect) bool {
 	callsBack := e.Value != nil && slices.ContainsFunc(e.Value.Args, func(v *flow.Value) bool { return v.Op == flow.Function })
 	return callsBack || !p.Node.Frame.Async || servesRead(f) || isBookkeeping(f, e) || !e.Is(flow.DBWrite, flow.Publish, flow.Payment, flow.Commit) || isBeyond(1, p.Node, &e.Node) || e.Frame != p.Node.Frame && isUnplaced(f)
 }
+
+// isUnawaited reports whether an effect belongs to a promise that nobody waits for.
+func isUnawaited(f *flow.Flow, e *flow.Effect) bool {
+	return slices.ContainsFunc(f.Promises, func(p *flow.Promise) bool { return slices.Contains(p.Effects, e) })
+}

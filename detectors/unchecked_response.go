@@ -16,7 +16,7 @@ var uncheckedResponse = flow.NewDetector("unchecked-response", once(each(outside
 	}
 	if slices.ContainsFunc(f.Nodes[call.ID:], func(n *flow.Node) bool {
 		return n.Step == flow.Assume && !n.Guard.OnError && n.Guard.Reads(call) && (n.Guard.Cond.Effect == call && f.Threads || mentions(f, n.Guard.Cond, "outcome"))
-	}) || slices.ContainsFunc(f.Promises, func(p *flow.Promise) bool { return slices.Contains(p.Effects, call) }) {
+	}) || isUnawaited(f, call) {
 		return nil
 	}
 	if !mutates(f, call) && call.Method() != "" && call.Method() != "POST" && !isUsed(f, call) {

@@ -37,10 +37,14 @@ var writeEscapesTransaction = flow.NewDetector("write-escapes-transaction", once
 	if sibling := first(tx.Writes, anyEffect); sibling != nil && flow.Meet(&sibling.Node, &w.Node).Depth > flow.Meet(anchor, &w.Node).Depth {
 		anchor = &sibling.Node
 	}
-	found := reportBetween(anchor, w, fmt.Sprintf("%s commits by itself, so it stays when the transaction around it rolls back", noun(w)),
+	found := reportBetween(anchor, w, commitsAlone(w),
 		note(tx.Begin, "the transaction opens"), note(w, "runs on another connection"))
 	return doubted(f, found, w.Handle.Kind == flow.Session, isBeyond(1, anchor, &w.Node), isIncidental(f, w), tx.Lent, len(tx.Writes) == 0 && !tx.Outside && following(f, &w.Node, changes, func(e *flow.Effect) bool { return e.Tx == nil || e.Tx != w.Tx }) == nil, tx.Begin.Tier == flow.Guessed)
 })))
+
+func commitsAlone(w *flow.Effect) string {
+	return fmt.Sprintf("%s commits by itself, so it stays when the transaction around it rolls back", noun(w))
+}
 
 // isAcquired reports whether the flow is seen to open a session, which is then surely not the one that it already has.
 func isAcquired(f *flow.Flow, session *flow.Handle) bool {
@@ -61,7 +65,7 @@ func lacksOption(f *flow.Flow, w *flow.Effect) *flow.Report {
 	}) {
 		return nil
 	}
-	found := report(w, fmt.Sprintf("%s commits by itself, so it stays when the transaction around it rolls back", noun(w)),
+	found := report(w, commitsAlone(w),
 		note(sibling, "is given the transaction"), note(w, "is not given it"))
 	found.Unguarded = true
 	return doubted(f, found, isIncidental(f, w))

@@ -159,9 +159,7 @@ func (r *run) newPromise(c *call) *flow.Value {
 	return r.promised(true, func() *flow.Value {
 		promises := len(r.flow.Promises)
 		r.await(r.apply(c.at(0), r.callWith(settle("resolve", flow.Return), settle("reject", flow.Throw))))
-		for _, p := range r.flow.Promises[promises:] {
-			p.Settled = true
-		}
+		r.settleFrom(promises)
 		result := r.derive("promise")
 		for _, e := range r.flow.Effects[first:] {
 			if e.Kind == flow.Spawn && e.Roles.Get(flow.RoleDelay) != nil {
@@ -224,4 +222,11 @@ func isCoroutine(r *run, c *call) *flow.Value {
 		return r.value(flow.Bool, strconv.FormatBool(given.of.Async))
 	}
 	return r.derive(c.name, r.values(c)...)
+}
+
+// settleFrom marks the flow's promises from the given index on as needing no await of their own.
+func (r *run) settleFrom(first int) {
+	for _, p := range r.flow.Promises[first:] {
+		p.Settled = true
+	}
 }

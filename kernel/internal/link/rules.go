@@ -68,9 +68,7 @@ func (r *run) callLibrary(o *object, callee *flow.Value, c *call) *flow.Value {
 func (r *run) describe(callback, builder *flow.Value) *flow.Value {
 	first := len(r.flow.Promises)
 	v := r.apply(callback, r.callWith(builder))
-	for _, p := range r.flow.Promises[first:] {
-		p.Settled = true
-	}
+	r.settleFrom(first)
 	return v
 }
 

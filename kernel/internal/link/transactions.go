@@ -53,8 +53,10 @@ func (r *run) inSomeTransaction(function func(*call) *flow.Value) func(*call) *f
 // lend notes the open transactions that a constructor out of view is given.
 func (r *run) lend(c *call) {
 	for _, a := range c.args {
-		if h := objectOf(a.value).handleOrNil(); h.IsTransaction() && r.openOn(h) != nil {
-			r.openOn(h).Lent = true
+		if h := objectOf(a.value).handleOrNil(); h.IsTransaction() {
+			if tx := r.openOn(h); tx != nil {
+				tx.Lent = true
+			}
 		}
 	}
 }
