@@ -19,7 +19,7 @@ var ackOnFailure = flow.NewDetector("ack-on-failure", func(f *flow.Flow) []flow.
 			continue
 		}
 		rest := onward(f, c, work, func(n *flow.Node) bool {
-			return keepsWork(n) || n.Step == flow.Act && n.Effect.Kind == flow.Respond && !isSuccess(status(n.Effect)) || n.Step == flow.Call && c.Holds(n) && means(f, n.Value.Text, "keeps")
+			return keepsWork(n) || n.Step == flow.Act && n.Effect.Kind == flow.Respond && !isSuccess(status(n.Effect)) || n.Step == flow.Call && c.Holds(n) && (means(f, n.Value.Text, "keeps") || callsBackWithError(f, n))
 		})
 		if slices.ContainsFunc(rest, func(n *flow.Node) bool {
 			return n.Step == flow.Act && n.ID > c.Last && mutates(f, n.Effect) && c.Deeds == 0
@@ -33,7 +33,7 @@ var ackOnFailure = flow.NewDetector("ack-on-failure", func(f *flow.Flow) []flow.
 			raisedLater := slices.ContainsFunc(f.Nodes[c.Last+1:], func(n *flow.Node) bool {
 				return n.Step == flow.Throw && n.Frame == c.Node.Frame && n.Value.Has(flow.Failure)
 			})
-			reports = append(reports, *doubted(f, found, raisedLater, c.Node.Frame.Depth > 1, arrival.task && ack.Step == flow.Return && reportsFailure(f, ack.Value)))
+			reports = append(reports, *doubted(f, found, raisedLater, c.Node.Frame.Depth > 0 && (c.Node.Frame.Depth > 1 || !isAboutMoney(f, work) && !arrival.task), means(f, f.Root.Site.Path, "timer-file") || arrival.task && work.Kind == flow.DBWrite && work.Verb == flow.Update, arrival.task && ack.Step == flow.Return && reportsFailure(f, ack.Value)))
 		}
 	}
 	return oncePerFunction(append(reports, acksInCleanup(f)...))
@@ -77,4 +77,9 @@ func isMainWork(f *flow.Flow, e *flow.Effect, c *flow.Catch) bool {
 		weighs := !isIncidental(f, other) && !means(f, other.Label, "marker") || e.Kind == flow.Notify && other.Kind == flow.DBWrite
 		return weighs && (other.ID < e.ID || isIncidental(f, e) || e.Kind == flow.HTTP && other.ID > c.Last && c.Deeds > 0 && other.Verb == flow.Delete)
 	})
+}
+
+// callsBackWithError reports whether a call hands an error to the handler's own callback, which fails the delivery.
+func callsBackWithError(f *flow.Flow, call *flow.Node) bool {
+	return f.Project.Words.Is(call.Value.Text, "callback-name") && len(call.Args) > 0 && call.Args[0].Has(flow.Failure)
 }

@@ -40,11 +40,3 @@ func isBriefPause(f *flow.Flow, call *flow.Effect) bool {
 	}
 	return call.Is(flow.KVRead, flow.KVWrite, flow.Publish)
 }
-
-// isRemoteBranch reports whether a call is several calls down from a function, and behind conditions there that may never hold for it.
-func isRemoteBranch(call *flow.Effect, from *flow.Frame) bool {
-	conditions := keep(call.Guards(), func(g *flow.Guard) bool {
-		return !g.OnError && g.Holds && g.Cond.Op != flow.Logic && g.Node.Frame.Depth > from.Depth
-	})
-	return call.Frame.Depth > from.Depth+1 && len(conditions) > 1
-}

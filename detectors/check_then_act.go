@@ -20,7 +20,12 @@ var checkThenAct = flow.NewDetector("check-then-act", func(f *flow.Flow) []flow.
 		found := r.report(fmt.Sprintf("two requests can both pass the check on %s before either writes, and then both act", target(r.write)),
 			note(r.read, "read with no lock"), noteAt(r.check.Node, "decides"), note(r.write, "acts on an answer that may be stale"))
 		atStake := counts(f, r.write) && isAboutMoney(f, r.write) || f.Project.Words.EndsIn(r.write.Label, "money") && !isBeyond(1, &r.read.Node, &r.write.Node)
-		reports = append(reports, *doubted(f, &found, !servesRequest(f) && !atStake, !atStake && isHarmlessTwice(f, r), len(r.write.Locks()) > 0, r.followsUpdate(), r.read.LocksRows))
+		reports = append(reports, *doubted(f, &found,
+			isUnplaced(f) || !servesRequest(f) && !atStake,
+			!atStake && isHarmlessTwice(f, r),
+			len(r.write.Locks()) > 0 || r.read.LocksRows || hasTraceOf(f, "lock-name", &r.read.Node, &r.write.Node),
+			r.followsUpdate(),
+		))
 	}
 	for _, w := range f.Of(flow.DBWrite) {
 		keys := columns(w.Where)
@@ -29,7 +34,15 @@ var checkThenAct = flow.NewDetector("check-then-act", func(f *flow.Flow) []flow.
 		}
 		found := report(w, fmt.Sprintf("two requests can both find no row and both insert one, since %s has no unique constraint on %s", target(w), strings.Join(labels(w.Where), ", ")),
 			note(w, "looks, then inserts"))
-		reports = append(reports, *doubted(f, found, !servesRequest(f), mayBeUnique(f, w, keys), f.Project.Words.EndsIn(w.Label, "harmless-twice"), isSetUpOnce(f, w, w.Where), f.Project.Words.EndsIn(w.Label, "diary"), means(f, strings.Join(labels(w.Where), " "), "loose-key")))
+		reports = append(reports, *doubted(f, found,
+			!servesRequest(f) || means(f, f.Root.Site.Path, "back-office"),
+			mayBeUnique(f, w, keys),
+			f.Project.Words.EndsIn(w.Label, "harmless-twice") || f.Project.Words.EndsIn(w.Label, "diary"),
+			isSetUpOnce(f, w, w.Where),
+			means(f, strings.Join(labels(w.Where), " "), "loose-key"),
+			isOwnParent(f, w),
+			w.Frame.Depth > 2 || w.Within(flow.Each) != nil,
+		))
 	}
 	return oncePerFunction(reports)
 })
@@ -43,14 +56,49 @@ func isHarmlessTwice(f *flow.Flow, r race) bool {
 	case inserts(w):
 		id := column(w.Set, "id")
 		derivedID := id != nil && id.Value != nil && id.Value.Op == flow.Concat && !id.Value.Has(flow.Random)
-		return isBeyond(1, &r.read.Node, &w.Node) || derivedID || isCap(r) || isSetUpOnce(f, w, r.read.Where) || mayBeUnique(f, w, columns(r.read.Where)) || f.Project.Words.EndsIn(w.Label, "harmless-twice")
+		return !mustBeOne(f, r) || isBeyond(1, &r.read.Node, &w.Node) || derivedID || isCap(r) || isSetUpOnce(f, w, r.read.Where) || mayBeUnique(f, w, columns(r.read.Where)) || f.Project.Words.EndsIn(w.Label, "harmless-twice")
 	}
-	usesUp := slices.ContainsFunc(w.Set, func(t flow.Term) bool {
-		return decidesOn(r.check.Cond, r.read, t.Column) || column(r.read.Where, t.Column) != nil && t.Column != "id"
-	}) && slices.ContainsFunc(w.Set, func(t flow.Term) bool {
-		return means(f, t.Label, "single-use") || says(f, t.Value, "single-use") || t.Adds()
+	if isBeyond(2, &r.read.Node, &w.Node) {
+		return true
+	}
+	return !(usesUp(f, w) && grantsSomething(f, r) || counts(f, w) && r.check.Cond.FindDeciding(isOrdering) != nil && refusesSecond(f, r) || changesStatus(f, w) && hasConsequence(f, w, r.check) && isAboutMoney(f, w))
+}
+
+// grantsSomething reports whether the check lets another change through, besides the one that spoils it.
+func grantsSomething(f *flow.Flow, r race) bool {
+	return slices.ContainsFunc(f.Nodes[r.check.Node.ID:], func(n *flow.Node) bool {
+		other := n.Step == flow.Act && n.Effect != r.write && mutates(f, n.Effect) && !isIncidental(f, n.Effect) || n.Hidden&flow.KindsOf(changes...) != 0
+		return other && slices.Contains(n.Guards(), r.check)
 	})
-	return isBeyond(1, &r.read.Node, &w.Node) && !slices.ContainsFunc(w.Set, func(t flow.Term) bool { return means(f, t.Label, "single-use") }) || !usesUp && (!changesStatus(f, w) || !hasConsequence(f, w, r.check))
+}
+
+// isOwnParent reports whether a filter holds a row that the flow has just written, which another request is unlikely to share.
+func isOwnParent(f *flow.Flow, w *flow.Effect) bool {
+	return slices.ContainsFunc(f.Of(flow.DBWrite), func(parent *flow.Effect) bool {
+		return parent.ID < w.ID && parent.Verb != flow.GetOrCreate && slices.ContainsFunc(w.Where, func(t flow.Term) bool {
+			return parent.Row != nil && t.Value == parent.Row || isJustMade(t.Value, w)
+		})
+	})
+}
+
+// mustBeOne reports whether anything shows that a second row like the one inserted is a fault, and not just a spare.
+func mustBeOne(f *flow.Flow, r race) bool {
+	picksLatest := f.Uses(r.read.Frame, func(name string) bool { return f.Project.Words.Is(name, "picks-latest") })
+	throttles := slices.ContainsFunc(r.read.Where, func(t flow.Term) bool { return t.Value.Has(flow.Clock) })
+	if picksLatest || throttles {
+		return false
+	}
+	return refusesSecond(f, r) || f.Project.Words.EndsIn(r.write.Label, "one-of-a-kind") || isAboutMoney(f, r.write) || callsOutBetween(f, r.read, r.write)
+}
+
+// refusesSecond reports whether the request that fails the check is answered with an error.
+func refusesSecond(f *flow.Flow, r race) bool {
+	return slices.ContainsFunc(f.Nodes[r.read.ID:], func(n *flow.Node) bool {
+		if n.Guard == nil || n.Guard.Node.Site != r.check.Node.Site || !flow.Excludes(n.Guard, r.write.Guard) {
+			return false
+		}
+		return n.Step == flow.Throw || n.Step == flow.Return && reportsFailure(f, n.Value) || n.Step == flow.Act && n.Effect.Kind == flow.Respond && status(n.Effect) >= 400
+	})
 }
 
 // isCap reports whether a check holds a count against a limit, which a race oversteps by one.

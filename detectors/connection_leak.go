@@ -43,7 +43,9 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 	cleansUp := slices.ContainsFunc(f.Of(flow.Release), func(e *flow.Effect) bool {
 		return e.Frame == open.Frame && e.Within(flow.Cleanup) != nil && e.Guard != nil && e.Within(flow.Cleanup).Holds(e.Guard.Node) && !e.Guard.OnError
 	})
-	scanFails := open.Kind == flow.DBRead && leak.Within(flow.Loop) != nil
+	scanFails := open.Kind == flow.DBRead && (leak.Within(flow.Loop) != nil || slices.ContainsFunc(f.Scopes, func(s *flow.Scope) bool {
+		return isCursor(s.Over) && s.Over.From(open) && s.Head.ID < leak.ID
+	}))
 	return doubted(f, found,
 		endsWithContext,
 		rareError,

@@ -22,7 +22,7 @@ var (
 	// localModes show in one call, whoever makes it.
 	localModes = []string{"blocked-event-loop", "connection-leak", "dropped-deadline", "missing-timeout", "transaction-left-open", "unbounded-read", "unchecked-response"}
 	// mildModes have mostly done no harm in real services, except to money.
-	mildModes = []string{"lock-held-across-io", "nested-retries", "retry-permanent-error", "retry-without-jitter", "unbounded-poll", "unchecked-write-result", "worker-dies-on-error"}
+	mildModes = []string{"lock-held-across-io", "nested-retries", "retry-permanent-error", "retry-without-jitter", "unbounded-fanout", "unbounded-poll", "unchecked-write-result", "worker-dies-on-error"}
 )
 
 // withSharedDoubts adds the doubts that hold for every mode.
@@ -35,7 +35,10 @@ func withSharedDoubts(d flow.Detector) flow.Detector {
 		reports := flow.Check(d, f)
 		for i := range reports {
 			r := &reports[i]
-			if doubted(f, r, isSideCommand(f, r.At), isAside(f, r.At.Site.Path), isAside(f, f.Root.Site.Path), isStandIn(f)); isLocal {
+			if !f.Project.Excerpt && isUnplaced(f) {
+				r.Tier = max(r.Tier, flow.Inferred) // that it runs at all is inferred
+			}
+			if doubted(f, r, isSideCommand(f, r.At), isAside(f, r.At.Site.Path), isAside(f, f.Root.Site.Path), isStandIn(f), f.Tooling); isLocal {
 				continue
 			}
 			doubted(f, r, restsOnRemoteBranch(r), isFarFlung(r))
@@ -106,3 +109,15 @@ func hasPathPart(f *flow.Flow, concept string) bool {
 
 // isBeyond reports whether two nodes are more than so many calls apart.
 func isBeyond(calls int, a, b *flow.Node) bool { return flow.Apart(a, b) > calls }
+
+// isRemoteBranch reports whether a call is several calls down from a function, and behind conditions there that may never hold for it.
+func isRemoteBranch(call *flow.Effect, from *flow.Frame) bool {
+	return call.Frame.Depth > from.Depth+1 && len(conditionsBelow(call, from)) > 1
+}
+
+// conditionsBelow lists the conditions in a function's helpers that must hold for an effect to run.
+func conditionsBelow(e *flow.Effect, from *flow.Frame) []*flow.Guard {
+	return keep(e.Guards(), func(g *flow.Guard) bool {
+		return !g.OnError && g.Holds && g.Cond.Op != flow.Logic && g.Node.Frame.Depth > from.Depth
+	})
+}

@@ -28,5 +28,5 @@ var effectBeforeRecord = flow.NewDetector("effect-before-record", each(only(flow
 		fmt.Sprintf("a crash right after %s leaves it done with no row in %s to show for it", noun(call), target(record)),
 		note(call, "cannot be taken back"), note(record, "the first record of it"))
 	found.FixFrom = &record.Library
-	return doubted(f, found, isBeyond(1, &record.Node, &call.Node))
+	return doubted(f, found, isBeyond(1, &record.Node, &call.Node), onlyPrepares(f, call), isUnplaced(f) && call.Frame.Depth > 0)
 }))

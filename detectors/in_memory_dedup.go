@@ -38,5 +38,5 @@ var inMemoryDedup = flow.NewDetector("in-memory-dedup", once(each(only(flow.Memo
 	found := report(work, fmt.Sprintf("%s is empty after a restart and differs on each replica, so a repeat gets through and %s happens again", check.Label, noun(work)),
 		note(check, "looks in this process's memory"), note(work, "runs if the id is not there"), note(remembered, "remembered only in memory"))
 	found.At, found.In, found.FixFrom = &check.Node, flow.Meet(&check.Node, &work.Node), &check.Library
-	return doubted(f, found, len(remembered.Set) > 0 && remembered.Set[0].Value.Has(flow.Clock) && !means(f, check.Label+" "+key.Name(), "event-id")) // it may only slow a caller down
+	return doubted(f, found, !means(f, check.Label+" "+key.Name(), "event-id")) // it may be a cache, or only slow a caller down
 })))

@@ -17,9 +17,9 @@ var lockScope = flow.NewDetector("lock-scope", func(f *flow.Flow) []flow.Report 
 		if lock := first(append(r.read.Locks(), r.write.Locks()...), anyEffect); lock != nil {
 			found := r.report(fmt.Sprintf("the lock does not span the read and the write, so %s can change between them", target(r.write)),
 				note(lock, "the lock is taken"), note(r.read, "read"), note(r.write, "written"))
-			reports = append(reports, *doubted(f, &found, isBeyond(1, &r.read.Node, &r.write.Node)))
+			reports = append(reports, *doubted(f, &found, isBeyond(1, &r.read.Node, &r.write.Node), isReadAgain(f, r)))
 		} else if surelyLocks(r.read) && r.write.InTx != flow.Maybe && r.read.InTx != flow.Maybe && (r.check == nil || r.read.Frame == r.write.Frame) && flow.Apart(&r.read.Node, &r.write.Node) <= 1 && !isPartOfWrite(f, r.read) {
-			reports = append(reports, looseRowLock(r.read, r.write))
+			reports = append(reports, looseRowLock(f, r.read, r.write))
 		}
 	}
 	for _, read := range f.Of(flow.DBRead) {
@@ -27,18 +27,19 @@ var lockScope = flow.NewDetector("lock-scope", func(f *flow.Flow) []flow.Report 
 			// A finder that always locks is harmless for the callers that only read.
 			write := following(f, &read.Node, only(flow.DBWrite), anyEffect)
 			refused := servesRequest(f) && read.Handle != nil && read.Handle.Kind == flow.Ambient // Django raises on such a read
-			found := looseRowLock(read, cmp.Or(write, read))
+			found := looseRowLock(f, read, cmp.Or(write, read))
 			reports = append(reports, *doubted(f, &found, !refused && read.Frame.Depth > 0 && (write == nil || isBeyond(1, &read.Node, &write.Node)), write == nil && !refused && isUnplaced(f), read.Name == ""))
 		}
 	}
 	return oncePerFunction(append(reports, splitLocks(f)...))
 })
 
-func looseRowLock(read, write *flow.Effect) flow.Report {
+func looseRowLock(f *flow.Flow, read, write *flow.Effect) flow.Report {
 	found := reportBetween(&read.Node, write, fmt.Sprintf("the row lock on %s ends with its own transaction, before the work that it should protect", target(read)),
 		note(read, "locks the row, but not in the transaction that writes"), note(write, "unprotected"))
 	found.At = &read.Node
-	return *found
+	notFollowed := len(read.OpenTx()) > 0 && read.Tx == nil || len(f.Of(flow.Begin)) == 0 && (isUnplaced(f) || hasTraceOfTransaction(f, &read.Node))
+	return *doubted(f, found, notFollowed, isUnplaced(f) && read.Frame.Depth > 1, len(conditionsBelow(read, f.Root)) > 0 && read == write)
 }
 
 // splitLocks finds shared memory that is read under one hold of a mutex and written from that reading under another.
@@ -74,4 +75,11 @@ func surelyLocks(read *flow.Effect) bool {
 
 func asksIfInTransaction(f *flow.Flow, e *flow.Effect) bool {
 	return slices.ContainsFunc(e.Guards(), func(g *flow.Guard) bool { return g.Holds && means(f, g.Cond.Text, "in-transaction") })
+}
+
+// isReadAgain reports whether the table is read afresh under the write's lock.
+func isReadAgain(f *flow.Flow, r race) bool {
+	return slices.ContainsFunc(f.Of(r.read.Kind), func(again *flow.Effect) bool {
+		return again.ID > r.read.ID && again.ID < r.write.ID && again.Table == r.read.Table && len(again.Locks()) > 0
+	})
 }

@@ -17,7 +17,7 @@ var lostUpdate = flow.NewDetector("lost-update", func(f *flow.Flow) []flow.Repor
 		}
 		found.Notes = append(found.Notes, flow.Note{Site: r.term.Site, Text: "computed from the old value"}, note(r.write, "written back"))
 		found.Stake, found.Unguarded = stakeOf(f, r.write), isUnlockedFigure(f, r.write, r.term)
-		reports = append(reports, *doubted(f, &found, losesLittle(f, r), len(r.spanning()) > 0, r.write.OnFailure() != nil && r.write.Kind == flow.KVWrite))
+		reports = append(reports, *doubted(f, &found, losesLittle(f, r), len(r.spanning()) > 0 || hasTraceOf(f, "lock-name", &r.write.Node), r.write.OnFailure() != nil && r.write.Kind == flow.KVWrite))
 	}
 	return oncePerFunction(reports)
 })
@@ -27,7 +27,7 @@ func losesLittle(f *flow.Flow, r race) bool {
 	w, t := r.write, r.term
 	figure := nearby(t.Value, 3, isArithmetic) != nil
 	if w.Kind != flow.DBWrite {
-		return !servesRequest(f) || !figure && (isCache(f, w) || isBeyond(0, &r.read.Node, &w.Node))
+		return !servesRequest(f) || !figure
 	}
 	if t.Value.Op == flow.Arithmetic {
 		if means(f, t.Label, "money") {
@@ -46,8 +46,8 @@ func losesLittle(f *flow.Flow, r race) bool {
 	return !servesRequest(f) || servesRead(f) || distant || isMinorChange(f, w, t) || r.read != nil && isBeyond(2, &r.read.Node, &w.Node) || w.Frame.Depth > 3
 }
 
-// isMinorChange reports whether a column only keeps statistics, or is tidied up after something else was deleted.
+// isMinorChange reports whether a column only keeps statistics or one person's choices, or is tidied up after something else was deleted.
 func isMinorChange(f *flow.Flow, w *flow.Effect, t flow.Term) bool {
 	tidies := f.Project.Words.StartsWith(shortName(w.Frame), "removes") && shortName(w.Frame) == shortName(f.Root) && (w.Within(flow.Each) != nil || t.Value.Has(flow.Element))
-	return !means(f, t.Label, "money") && (tidies || means(f, t.Label, "trivial-column") || f.Project.Words.EndsIn(w.Label, "diary"))
+	return !means(f, t.Label, "money") && (tidies || means(f, t.Label, "trivial-column") || means(f, t.Label, "own-notes") || f.Project.Words.EndsIn(w.Label, "diary"))
 }

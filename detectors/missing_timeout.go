@@ -2,6 +2,7 @@ package detectors
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
@@ -32,7 +33,14 @@ var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds
 		}
 		found := report(call, fmt.Sprintf("if the other side stops answering, %s holds up its caller for five minutes, and for ever if the reply trickles", noun(call)),
 			note(call, "no signal, so only Node's own limits apply"))
-		return doubted(f, found, call.Frame.Depth > 2, !servesRequest(f) && call.Frame.Depth > 0 && !creates(f, call))
+		return doubted(f, found,
+			call.Frame.Depth > 2,
+			!servesRequest(f) && call.Frame.Depth > 0 && !creates(f, call),
+			shortName(f.Root) == "fetch", // the handler of an edge worker, whose platform ends it
+			isLoopback(f, call),
+			isUnawaited(f, call),
+			hasPathPart(f, "function-platform"),
+		)
 	}
 	found := report(call, fmt.Sprintf("if the other side stops answering, %s waits with no limit and holds up its caller", noun(call)),
 		note(call, "no timeout on the call, its client or its context"))
@@ -40,7 +48,8 @@ var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds
 	switchedOff := bound.Site.Line > 0 && bound.Value != nil && bound.Value.Op == flow.Nil
 	mayBeInLimitedTask := isUnplaced(f) && f.Project.Settings["task-timeout"]
 	return doubted(f, found,
-		isLocalSocket(call),
+		isLocalSocket(call) || isLoopback(f, call),
+		isUnplaced(f) && !f.Threads && strings.HasPrefix(call.Label, "/"), // a page may send it
 		means(f, call.Site.Path, "phones-home"),
 		switchedOff,
 		hasPathPart(f, "function-platform"), // which ends every call in time
@@ -65,4 +74,10 @@ func isBackground(call *flow.Effect) bool {
 // isLocalSocket reports whether a call dials a socket on the same machine or with no handshake, and so ends at once.
 func isLocalSocket(call *flow.Effect) bool {
 	return call.Kind == flow.Acquire && call.Value != nil && len(call.Value.Args) > 0 && (call.Value.Args[0].Text == "unix" || call.Value.Args[0].Text == "udp")
+}
+
+// isLoopback reports whether a call's address is written out as this machine's, as it is in development.
+func isLoopback(f *flow.Flow, call *flow.Effect) bool {
+	address := call.Roles.Get(flow.RoleURL)
+	return address != nil && address.Op == flow.String && slices.ContainsFunc(f.Project.Words.List("loopback"), func(host string) bool { return strings.Contains(address.Text, "://"+host) })
 }

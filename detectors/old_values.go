@@ -113,6 +113,9 @@ func recomputes(f *flow.Flow, w *flow.Effect, t flow.Term) *flow.Value {
 
 func oldValue(f *flow.Flow, w *flow.Effect, t flow.Term) *flow.Value {
 	return modifies(t.Value, false, func(v *flow.Value) bool {
+		if f.Raises && v.Op == flow.Field && flow.HasKey(v.Text, t.Column) && isCapitalised(v.Text) && !isCapitalised(t.Label) {
+			return false // a nested class of choices, such as Status
+		}
 		named := v.Op == flow.Field && len(v.Args) > 0 && flow.HasKey(v.Text, t.Column)
 		if !named && (v.Op != flow.Derived || v.Text != "get") && v.Effect == nil && (v.Op != flow.Element || len(v.Args) < 2 || v.Args[1].Op != flow.Number) {
 			return false
@@ -128,3 +131,5 @@ func oldValue(f *flow.Flow, w *flow.Effect, t flow.Term) *flow.Value {
 func loads(e, w *flow.Effect) bool {
 	return e != nil && (e.Kind == flow.DBRead || e.Verb == flow.GetOrCreate) && e.Table == w.Table && e.ID < w.ID
 }
+
+func isCapitalised(name string) bool { return name != "" && name[0] >= 'A' && name[0] <= 'Z' }

@@ -2,6 +2,7 @@ package detectors
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
 )
@@ -26,6 +27,7 @@ var poolPerRequest = flow.NewDetector("pool-per-request", each(only(flow.Connect
 		isGivenAddress(f, build),
 		mayBeKept(f, build),
 		isClosed,
+		hasTraceOf(f, "holds-connection", &build.Node),
 		means(f, build.Name, "cloud-client"), // it is slow to build, but holds no place at a server
 		means(f, callers(&build.Node, nil), "sets-up"),
 	)
@@ -42,9 +44,14 @@ func isProbe(f *flow.Flow, build *flow.Effect) bool {
 
 // mayBeKept reports whether a client is built only when something that outlives the request is found empty.
 func mayBeKept(f *flow.Flow, build *flow.Effect) bool {
-	return means(f, callers(&build.Node, nil), "singleton") || slices.ContainsFunc(build.Guards(), func(g *flow.Guard) bool {
-		stored := g.Cond.Effect != nil && g.Cond.Effect.Kind == flow.MemoryRead || g.Cond.Shared && f.Project.Words.EndsIn(g.Cond.Text, "kept-client")
-		return !g.OnError && !g.Holds && stored
+	isGetter := build.Escapes && strings.Contains(build.Frame.Function, ".") && build.Frame != f.Root && f.Project.Words.StartsWith(shortName(build.Frame), "asks-for")
+	return isGetter || means(f, callers(&build.Node, nil), "singleton") || slices.ContainsFunc(build.Guards(), func(g *flow.Guard) bool {
+		tested, empty := g.Cond, !g.Holds
+		if tested.Op == flow.Compare && tested.Args[1].Op == flow.Nil {
+			tested, empty = tested.Args[0], g.Holds == (tested.Text == "==")
+		}
+		stored := tested.Effect != nil && tested.Effect.Kind == flow.MemoryRead || (tested.Shared || tested.Op == flow.Field) && f.Project.Words.EndsIn(tested.Text, "kept-client")
+		return !g.OnError && empty && stored
 	})
 }
 

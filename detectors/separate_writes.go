@@ -9,7 +9,7 @@ import (
 // mayBeInTransaction reports whether a caller that is out of view may hold one transaction around both writes.
 func mayBeInTransaction(f *flow.Flow, a, b *flow.Effect) bool {
 	replaces := a.Verb == flow.Delete && a.Frame == b.Frame && (b.Handle == nil || !b.Handle.Unseen)
-	return f.Called || slices.ContainsFunc(b.OpenTx(), func(tx *flow.Tx) bool { return tx.Lent || tx.Begin.Tier == flow.Guessed }) || isUnplaced(f) && !replaces && !isAboutMoney(f, a) && !isAboutMoney(f, b)
+	return f.Called || len(b.OpenTx()) > 0 || hasTraceOfTransaction(f, &a.Node, &b.Node) || isUnplaced(f) && !replaces && (flow.Meet(&a.Node, &b.Node).Depth > 0 && f.Raises || !isAboutMoney(f, a) && !isAboutMoney(f, b))
 }
 
 // standsAlone reports whether what the first of two writes leaves is likely to be valid without the second.
@@ -17,24 +17,26 @@ func standsAlone(f *flow.Flow, a, b *flow.Effect) bool {
 	switch {
 	case isAboutMoney(f, a) || isAboutMoney(f, b):
 		return false
-	case isBackgroundJob(f), a.Site == b.Site, isTally(f, a), isTally(f, b), isBeyond(1, &a.Node, &b.Node):
+	case isBackgroundJob(f), a.Site == b.Site, isBeyond(1, &a.Node, &b.Node):
 		return true
-	case b.Verb == flow.Delete && b.Guard != a.Guard && a.Verb != flow.Delete:
-		return true // it tidies up, if there is anything to tidy
+	case !inserts(b) || a.Verb == flow.Update:
+		return !usesUp(f, a) // a count or a status that drifts has mostly done no harm
 	case a.Verb == flow.Delete:
 		return f.Project.Words.EndsIn(a.Label, "secret") || inserts(b) && !addsMany(f, b, a) // a single row is replaced by asking again
 	}
 	return f.Project.Words.EndsIn(b.Label, "extra")
 }
 
-// isTally reports whether a write only moves a count of other rows, as with stars or members.
-func isTally(f *flow.Flow, e *flow.Effect) bool {
-	return counts(f, e) && !isAboutMoney(f, e) && slices.ContainsFunc(e.Set, func(t flow.Term) bool { return means(f, t.Label, "tally") })
+// usesUp reports whether a write marks something that can be had only once.
+func usesUp(f *flow.Flow, e *flow.Effect) bool {
+	return slices.ContainsFunc(e.Set, func(t flow.Term) bool {
+		return means(f, t.Label, "single-use") && (!t.Value.IsOff() || means(f, t.Label, "still-free")) || says(f, t.Value, "single-use")
+	})
 }
 
 // isIndependent reports whether the code notes a failure of just one of the writes, and goes on.
 func isIndependent(f *flow.Flow, a, b *flow.Effect) bool {
-	return slices.ContainsFunc(f.Catches, func(c *flow.Catch) bool {
+	return hasTraceOf(f, "tolerates-failure", &b.Node) || slices.ContainsFunc(f.Catches, func(c *flow.Catch) bool {
 		return c.FallsOut && c.Deeds > 0 && c.Class == flow.AnyError && (c.Last < b.ID && slices.Contains(c.Causes, a) || f.Raises && slices.Contains(c.Causes, b) && !slices.Contains(c.Causes, a) && !isAboutMoney(f, b)) && c.Node.Frame == flow.Meet(&a.Node, &b.Node)
 	})
 }

@@ -205,5 +205,8 @@ func needsRows(check *flow.Guard, read *flow.Effect) bool {
 	if cond.Op == flow.Compare && cond.Text == "==" && cond.Args[0].Text == "len" && cond.Args[1].Text == "0" {
 		return !check.Holds
 	}
+	if cond.Op == flow.Compare && cond.Text == ">" && (cond.Args[0].Text == "len" || cond.Args[0].Text == "length") && cond.Args[1].Text == "0" {
+		return check.Holds
+	}
 	return check.Holds && cond.Op == flow.List
 }

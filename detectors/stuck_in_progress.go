@@ -43,7 +43,7 @@ var stuckInProgress = flow.NewDetector("stuck-in-progress", each(only(flow.DBWri
 	found := reportBetween(work, mark, fmt.Sprintf("if the work fails, the row in %s stays marked as in progress and is never picked up again", target(mark)),
 		note(mark, "marked and committed"), noteAt(work, "a failure here leaves the mark"))
 	isCaught := f.Raises && slices.ContainsFunc(f.Catches, func(c *flow.Catch) bool { return c.Node.ID > work.ID && c.Deeds > 1 })
-	return doubted(f, found, mark.Frame.Depth > 1, isBeyond(1, &mark.Node, work), isCaught, f.Called)
+	return doubted(f, found, mark.Frame.Depth > 1, isBeyond(1, &mark.Node, work), isCaught, f.Called, state.Value.Op == flow.Bool && !means(f, state.Label, "in-progress"))
 }))
 
 // blocksOthers reports whether only rows without the mark are taken up.

@@ -29,6 +29,7 @@ var tornFileWrite = flow.NewDetector("torn-file-write", each(only(flow.FileWrite
 	resent := w.Frame.Depth == 0 && (len(w.Set) == 0 || isFromRequest(f, w.Set[0].Value)) // whoever sent the content still has it
 	return doubted(f, found,
 		!means(f, w.Label+" "+w.Frame.Function, "irreplaceable") && (!servesRequest(f) || !means(f, w.Label, "kept-state") || resent),
+		means(f, shortName(f.Root)+" "+w.Site.Path, "start-up"),
 		w.Guard != nil && w.Guard.Class == flow.Absent, // it makes a file that was not there
 	)
 }))

@@ -18,7 +18,7 @@ var transactionLeftOpen = flow.NewDetector("transaction-left-open", each(only(fl
 			})
 		}
 		if n.Step != flow.Act {
-			closes := begin.Tier == flow.Guessed && n.Step == flow.Call && strings.EqualFold(n.Value.Text, "close")
+			closes := n.Step == flow.Call && (begin.Tier == flow.Guessed && strings.EqualFold(n.Value.Text, "close") || n.Hidden == 0 && f.Project.Words.StartsWith(n.Value.Text, "ends-transaction"))
 			return closes || n.Hidden&flow.KindsOf(flow.Commit, flow.Rollback) != 0
 		}
 		e := n.Effect
@@ -39,7 +39,7 @@ var transactionLeftOpen = flow.NewDetector("transaction-left-open", each(only(fl
 	found := report(begin, "on this path the transaction is neither committed nor rolled back, so it keeps its locks and its connection",
 		note(begin, "the transaction opens"), noteAt(leak, "leaves it open"))
 	atStartUp := isUnplaced(f) && means(f, begin.Site.Path+" "+begin.Frame.Function, "start-up")
-	elsewhere := f.Raises && (leak.Frame != begin.Frame || leak.Within(flow.Cleanup) != nil)
+	elsewhere := leak.Frame != begin.Frame && (f.Raises || leak.Frame != f.Root) || f.Raises && leak.Within(flow.Cleanup) != nil
 	return doubted(f, found,
 		atStartUp,
 		elsewhere,

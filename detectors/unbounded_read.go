@@ -25,5 +25,10 @@ var unboundedRead = flow.NewDetector("unbounded-read", once(each(only(flow.BodyR
 	}
 	storage, _ := read.Roles.Binding(flow.RoleTable)
 	found := report(read, "one very large upload is taken in whole and can exhaust the process's memory or disk", flow.Note{Site: storage.Site, Text: "set up with no limit"}, note(read, "no limit on its size"))
-	return doubted(f, found, isUnplaced(f) && !f.Threads, read.Frame.Depth > 1)
+	return doubted(f, found, isUnplaced(f) && !f.Threads, read.Frame.Depth > 1, isSpooledFile(f, read))
 })))
+
+// isSpooledFile reports whether a read is of an upload that the framework has already put on disk, mostly for a trusted user.
+func isSpooledFile(f *flow.Flow, read *flow.Effect) bool {
+	return f.Project.Words.Is(read.Name, "spools-uploads") && read.Call == "read" && !isWebhook(f)
+}

@@ -35,17 +35,17 @@ func isDoubtful(t *testing.T, files []kernel.File, mode string) bool {
 const djangoModels = `
 from django.db import models
 
-class Tag(models.Model):
+class Member(models.Model):
     name = models.CharField(max_length=40)
 `
 
 // With the first filling for ?? the fault is shown in an excerpt alone. The second adds what a whole service needs.
 func TestAWholeServiceNeedsMoreEvidence(t *testing.T) {
 	for _, c := range []struct{ mode, name, code, weak, strong string }{
-		{"check-then-act", "shop/tags.py", djangoModels + `
+		{"check-then-act", "shop/members.py", djangoModels + `
 def add(??):
-    if not Tag.objects.filter(name=name).exists():
-        Tag.objects.create(name=name)
+    if not Member.objects.filter(name=name).exists():
+        Member.objects.create(name=name)
 `, "name", "request, name"},
 		{"missing-timeout", "sync.py", `
 import requests
@@ -60,10 +60,10 @@ import requests
 def rates(request):
     ??requests.post("https://rates.example/alerts", timeout=3).text
 `, "return ", ""},
-		{"swallowed-error", "shop/tags.py", djangoModels + `
+		{"swallowed-error", "shop/members.py", djangoModels + `
 def tidy(request, name):
     try:
-        Tag.objects.filter(name=name).??
+        Member.objects.filter(name=name).??
     except Exception:
         pass
 `, "delete()", `update(name="old")`},
@@ -132,10 +132,10 @@ class Action(View):
     def perform(self, name):
         raise NotImplementedError
 
-class AddTag(Action):
+class AddMember(Action):
     def perform(self, name):
-        if not Tag.objects.filter(name=name).exists():
-            Tag.objects.create(name=name)
+        if not Member.objects.filter(name=name).exists():
+            Member.objects.create(name=name)
 `
 	if isDoubtful(t, inService("shop/views.py", code), "check-then-act") {
 		t.Error("the step is taken for a function that no handler reaches")
@@ -159,13 +159,13 @@ func TestCodeBesideTheServiceIsDoubted(t *testing.T) {
 func TestEvidenceAcrossThreeCallsIsDoubted(t *testing.T) {
 	const code = djangoModels + `
 def taken(name):
-    return Tag.objects.filter(name=name).exists()
+    return Member.objects.filter(name=name).exists()
 
 def deeper(name):
     return taken(name)
 
 def store(name):
-    Tag.objects.create(name=name)
+    Member.objects.create(name=name)
 
 def add(request):
     if not ??(request.POST["name"]):

@@ -39,7 +39,7 @@ var writeEscapesTransaction = flow.NewDetector("write-escapes-transaction", once
 	}
 	found := reportBetween(anchor, w, commitsAlone(w),
 		note(tx.Begin, "the transaction opens"), note(w, "runs on another connection"))
-	return doubted(f, found, w.Handle.Kind == flow.Session, isBeyond(1, anchor, &w.Node), isIncidental(f, w), tx.Lent, len(tx.Writes) == 0 && !tx.Outside && following(f, &w.Node, changes, func(e *flow.Effect) bool { return e.Tx == nil || e.Tx != w.Tx }) == nil, tx.Begin.Tier == flow.Guessed)
+	return doubted(f, found, w.Handle.Kind == flow.Session, isBeyond(1, anchor, &w.Node), isIncidental(f, w), tx.Lent, w.Tx != nil && w.Guard != nil && w.Guard.Node.Frame == w.Frame && w.Frame != tx.Begin.Frame, len(tx.Writes) == 0 && !tx.Outside && following(f, &w.Node, changes, func(e *flow.Effect) bool { return e.Tx == nil || e.Tx != w.Tx }) == nil, tx.Begin.Tier == flow.Guessed)
 })))
 
 func commitsAlone(w *flow.Effect) string {

@@ -53,11 +53,15 @@ type Flow struct {
 	Kinds    Kinds
 	Called   bool // something calls it whose context was not followed
 	Unused   bool // it is in a file that cannot be imported
+	Tooling  bool // its file imports a library for tests, or one for command lines and is no handler
 	OnSave   bool // an ORM calls it when a row has been saved, in whatever transaction is open then
 	Browser  bool // runs in a browser
 	Threads  bool // handlers and spawned work run in parallel, not in turns
 	Raises   bool // errors are raised, not returned
 	Project  *Project
+	// Uses reports whether a frame's function has a wanted name for a member, global or type, whether or not
+	// it was understood. It can only cast doubt on a claim that something is missing.
+	Uses func(frame *Frame, wanted func(name string) bool) bool
 
 	retries []*Retry
 	studied bool
@@ -77,6 +81,7 @@ type Frame struct {
 	TopLevel bool // a file's own statements
 	Params   []*Value
 	Context  *Value // the context or abort signal that it was handed
+	Meaning  any    // the linker's own note
 }
 
 // Step is what happens at a Node.

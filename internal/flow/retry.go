@@ -84,7 +84,7 @@ func (f *Flow) studyLoop(s *Scope, inside []*Effect) {
 	takesItems := slices.ContainsFunc(f.In(s), func(n *Node) bool {
 		return n.Effect != nil && (n.Effect.Kind == Receive || n.Effect.Kind == MemoryWrite && n.Effect.Verb == Delete)
 	})
-	if takesItems || len(repeats) == 0 || s.Recursive && len(inside) > 3 {
+	if takesItems || walksList(s, inside) || len(repeats) == 0 || s.Recursive && len(inside) > 3 {
 		return
 	}
 	retry, poll := &Retry{Scope: s, Rounds: repeats}, &Retry{Scope: s, Rounds: repeats, Polls: true}
@@ -104,6 +104,17 @@ func (f *Flow) studyLoop(s *Scope, inside []*Effect) {
 	} else if len(retry.Effects) > 0 {
 		f.retries = append(f.retries, retry)
 	}
+}
+
+// walksList reports whether a loop counts up to the length of something that its calls are given.
+func walksList(s *Scope, inside []*Effect) bool {
+	if s.Over == nil || s.Over.Op != Compare || s.Over.Text != "<" {
+		return false
+	}
+	length := s.Over.Args[1]
+	return (length.Text == "len" || length.Text == "length") && len(length.Args) > 0 && slices.ContainsFunc(inside, func(e *Effect) bool {
+		return e.Inputs().Find(func(v *Value) bool { return v.Op == Element && Same(v.Args[0], length.Args[0]) }) != nil
+	})
 }
 
 // varies reports whether an effect works on something else in each round.

@@ -5,6 +5,7 @@ types:
   alembic.op:
     names: [alembic.op]
     members:
+      create_table: {declares: table, with: {table: 0|table_name, fields: 1..}}
       create_unique_constraint: {declares: unique, with: {table: 1|table_name, fields: 2|columns}}
       create_index: {cases: [{when: {unique: "true"}, declares: unique, with: {table: 1|table_name, fields: 2|columns}}, {returns: data}]}
       batch_alter_table: {with: {table: 0|table_name}, returns: alembic.Batch}

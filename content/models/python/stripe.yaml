@@ -53,7 +53,12 @@ types:
       "*.create_async": {effect: http, with: {method: =POST, body: 0|params, key: options.idempotency_key|1.idempotency_key}, traits: [async]}
       "*.(update|cancel|delete|attach|detach|expire|finalize_invoice|void_invoice)": {effect: http, with: {method: =POST, url: "0", body: 1|params, key: options.idempotency_key|2.idempotency_key}, traits: [blocking, idempotent]}
       "*.(update_async|cancel_async|delete_async|attach_async|detach_async)": {effect: http, with: {method: =POST, url: "0", body: 1|params, key: options.idempotency_key|2.idempotency_key}, traits: [async, idempotent]}
-      (charges|payment_intents|refunds|transfers|payouts|topups|subscriptions).create: {effect: payment, with: {method: =POST, body: 0|params, key: options.idempotency_key|1.idempotency_key}, traits: [blocking]}
-      (charges|payment_intents|refunds|transfers|payouts|topups|subscriptions).create_async: {effect: payment, with: {method: =POST, body: 0|params, key: options.idempotency_key|1.idempotency_key}, traits: [async]}
+      payment_intents.create:
+        with: &params {method: =POST, body: 0|params, key: options.idempotency_key|1.idempotency_key}
+        traits: [blocking]
+        cases: &given [{when: {0.confirm|params.confirm: "false"}, effect: http}, {when: {0.confirm|params.confirm|0.payment_method|params.payment_method|0.customer|params.customer: "*"}, effect: payment}, {effect: http}]
+      payment_intents.create_async: {with: *params, traits: [async], cases: *given}
+      (charges|refunds|transfers|payouts|topups|subscriptions).create: {effect: payment, with: {method: =POST, body: 0|params, key: options.idempotency_key|1.idempotency_key}, traits: [blocking]}
+      (charges|refunds|transfers|payouts|topups|subscriptions).create_async: {effect: payment, with: {method: =POST, body: 0|params, key: options.idempotency_key|1.idempotency_key}, traits: [async]}
       payment_intents.(confirm|capture)|charges.capture|invoices.pay: {effect: payment, with: {method: =POST, body: "*", key: options.idempotency_key|2.idempotency_key|0}, traits: [blocking, idempotent]}
       payment_intents.(confirm_async|capture_async)|charges.capture_async|invoices.pay_async: {effect: payment, with: {method: =POST, body: "*", key: options.idempotency_key|2.idempotency_key|0}, traits: [async, idempotent]}

@@ -229,6 +229,7 @@ func (r *run) execute(e *flow.Effect, handle *flow.Handle) {
 	if r.emit(e); e.Tx != nil && e.Kind == flow.DBWrite {
 		e.Tx.Writes = append(e.Tx.Writes, e)
 	}
+	r.noteFallback(e)
 }
 
 // describeWrite fills in what an ORM's write sets. It returns false if there turns out to be nothing to write.

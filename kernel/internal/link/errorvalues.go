@@ -199,7 +199,7 @@ func (r *run) returnGo(v *flow.Value) {
 	}
 	err := values[count-1]
 	state := r.errorState(err)
-	if state == flow.Maybe && (err.Shared || err.Op == flow.Derived && (err.Text == "New" || r.p.words.Means(err.Text, "error-maker"))) {
+	if state == flow.Maybe && (err.Shared || err.Op == flow.Derived && (err.Text == "New" || r.p.words.Means(err.Text, "error-maker") || slices.ContainsFunc(err.Args, r.isKnownFailure))) {
 		state = flow.Yes
 	}
 	var yes, no path
@@ -217,6 +217,11 @@ func (r *run) returnGo(v *flow.Value) {
 		leave(false)
 	}
 	r.point = point{}
+}
+
+// isKnownFailure reports whether a value is an error that a test on this path has found to be set.
+func (r *run) isKnownFailure(v *flow.Value) bool {
+	return v != nil && v.Op != flow.Record && r.errorState(v) == flow.Yes
 }
 
 // certain returns an error that is known to be set, with the failures that led to it in this function.
@@ -253,6 +258,22 @@ func (r *run) runDeferred(d deferred) {
 	r.callPrepared(d.callee, d.call)
 }
 
+// settleErrors writes what this path knows of the errors that deferred closures can see into the variables
+// themselves, since exits are merged, and their conditions lost, before those closures run.
+func (r *run) settleErrors() (anySet bool) {
+	for _, slot := range r.act.fn.Captured {
+		err := r.act.env.slots[slot]
+		if err == nil || err.Op != flow.Failure && len(err.Errors) == 0 || objectOf(err) != nil {
+			continue
+		}
+		if r.errorState(err) == flow.Yes {
+			r.set(r.act.env, slot, r.certain(err))
+			anySet = true
+		}
+	}
+	return anySet
+}
+
 // runDefers runs a Go function's deferred calls on each kind of exit.
 func (r *run) runDefers(exits []jump) []jump {
 	act := r.act
@@ -263,7 +284,9 @@ func (r *run) runDefers(exits []jump) []jump {
 	for len(exits) > 0 {
 		first := exits[0]
 		var alike []jump
-		alike, exits = r.part(exits, func(j *jump) bool { return j.failed == first.failed && j.defers == first.defers })
+		alike, exits = r.part(exits, func(j *jump) bool {
+			return j.failed == first.failed && j.errorSet == first.errorSet && j.defers == first.defers
+		})
 		first.value = r.gather(alike)
 		named := len(act.fn.ResultVars) == len(act.fn.Results) && act.fn.returnsError
 		if named && first.failed {

@@ -18,6 +18,11 @@ func freeze(v *flow.Value, depth int) *flow.Value {
 	if v.Promise != nil && v.Op == flow.Derived {
 		return freeze(v.Args[0], depth)
 	}
+	if v.Op == flow.Field && v.Text == "name" && len(v.Args) > 0 {
+		if c, ok := v.Args[0].Meaning.(*class); ok {
+			return &flow.Value{Op: flow.String, Text: c.Name} // how JavaScript spells a class's name
+		}
+	}
 	if inner := core(v); !inner.IsConstant() || inner.Op == flow.String {
 		v = inner
 	}

@@ -222,7 +222,7 @@ func (r *run) follows(target *closure, c *call) bool {
 		if fn.kinds&flow.KindsOf(flow.FileRead) != 0 && !fn.large && r.act.depth < 3 {
 			return true // to learn which file it reads
 		}
-		builds := fn.isConstructor() || fn.result != nil && fn.result.Meaning != nil
+		builds := fn.isConstructor() || fn.result != nil && fn.result.Meaning != nil || fn.kinds == 0 && !fn.large && slices.ContainsFunc(c.args, isClient)
 		return builds && r.act.depth < 3 && !fn.huge && r.steps < stepsPerFlow && (handed || r.owner.builds() && len(c.args) > 0)
 	}
 	if r.steps > stepsPerFlow || r.act.frame.Depth >= deepestCall {
@@ -232,6 +232,12 @@ func (r *run) follows(target *closure, c *call) bool {
 		return false
 	}
 	return fn.matters() || fn.hosts || !fn.large && fn.kinds&flow.KindsOf(flow.Log) == 0 || !fn.huge && (handed || fn.kinds&flow.KindsOf(flow.MemoryRead) != 0)
+}
+
+// isClient reports whether an argument is a library's client, which a helper may configure.
+func isClient(a argument) bool {
+	o := objectOf(a.value)
+	return o != nil && o.source == nil && !o.unseen && o.name == ""
 }
 
 // isTelling reports whether a value could make a function do something that it does not do alone.
@@ -393,9 +399,11 @@ func (r *run) typedResult(v *flow.Value) *flow.Value {
 // variadic names the list of a call's last arguments, and its length.
 const variadic = "(variadic)"
 
-func decoratorName(fn *function, i int) string {
-	if n := fn.Decorators[i]; n.Op == ir.Call {
+func decoratorName(fn *function, i int) string { return nameOfDecorator(fn.Decorators[i]) }
+
+func nameOfDecorator(n *ir.Node) string {
+	if n.Op == ir.Call {
 		return n.Kid(0).Text
 	}
-	return fn.Decorators[i].Text
+	return n.Text
 }

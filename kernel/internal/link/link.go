@@ -90,6 +90,7 @@ func Link(ctx context.Context, in Input, reader Reader) (Summary, error) {
 type program struct {
 	language ir.Language
 	snippet  bool
+	excerpt  bool // the project has few files, counting those of other languages
 	words    flow.Lexicon
 	catalog  *model.Catalog
 	models   *model.Set
@@ -166,7 +167,7 @@ type unit struct {
 
 func newProgram(language ir.Language, in *Input, summary *Summary) *program {
 	p := &program{
-		language: language, snippet: in.Snippet, words: in.Words, summary: summary,
+		language: language, snippet: in.Snippet, excerpt: len(in.Sources) <= mostFilesWithoutImports, words: in.Words, summary: summary,
 		services: map[string]*service{},
 		queries:  map[string]string{}, ambient: &flow.Handle{Kind: flow.Ambient}, runs: new(atomic.Int32),
 	}

@@ -37,8 +37,8 @@ type tsconfig struct {
 }
 
 type packageJSON struct {
-	Name, Main                    string
-	Dependencies, DevDependencies map[string]string
+	Name, Main                                      string
+	Dependencies, DevDependencies, PeerDependencies map[string]string
 }
 
 var moduleLine = once.Regexp(`(?m)^\s*module\s+"?([^\s"]+)`)
@@ -58,6 +58,7 @@ func readManifests(texts []Text) manifests {
 			if manifest, ok := decodeJSON[packageJSON](text.Content); ok {
 				m.workspaces[manifest.Name] = workspace{folder, manifest.Main}
 				m.dependencies[folder] = slices.AppendSeq(slices.Collect(maps.Keys(manifest.Dependencies)), maps.Keys(manifest.DevDependencies))
+				m.dependencies[folder] = slices.AppendSeq(m.dependencies[folder], maps.Keys(manifest.PeerDependencies))
 				m.developedWith[folder] = slices.Collect(maps.Keys(manifest.DevDependencies))
 			}
 		case strings.HasSuffix(base, ".json"):

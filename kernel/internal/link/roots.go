@@ -60,9 +60,11 @@ func (p *program) runFlow(t task) *run {
 	}
 	r := p.newRun(t.closure.fn, flowMode, p.borrowArena())
 	r.flow.Called, r.flow.OnSave = t.called, p.receivesSave(t.closure.fn)
+	r.flow.Uses = p.frameUses
 	r.start(t)
 	r.cover(t.closure.fn)
 	r.finish()
+	r.flow.Tooling = p.imports(t.closure.fn.unit, "test-module") || r.flow.Entry == nil && p.imports(t.closure.fn.unit, "command-module")
 	for _, c := range r.closures {
 		if !c.ran && c.fn.matters() && !c.fn.isDeclared() && !slices.Contains(r.covered, c.fn) {
 			r.enqueue(task{closure: c, called: c.handed}, flow.Site{})
@@ -185,7 +187,7 @@ func (r *run) entryOf(fn *function) *wrapper {
 		return nil
 	}
 	if r.p.language == ir.TypeScript && r.p.words.Is(fn.Name, "http-method") && fn.class == nil {
-		return &wrapper{kind: flow.Request, Library: flow.Library{Roles: flow.Roles{{Role: flow.RoleMethod, Value: r.text(fn.Name)}}}}
+		return &wrapper{kind: flow.Request, Library: flow.Library{Roles: r.routeRoles(fn.unit, fn.Name)}}
 	}
 	if fn.arity() < 1 {
 		return nil

@@ -105,6 +105,7 @@ func (p *program) newRun(fn *function, m mode, a *arena) *run {
 func (r *run) newFrame(fn *function, parent *flow.Frame, from flow.Site) *flow.Frame {
 	frame := r.arena.frames.next()
 	frame.Function, frame.Site = fn.Qualified, flow.Site{Path: fn.unit.name, Line: fn.Line, EndLine: fn.EndLine}
+	frame.Meaning = fn
 	frame.Call, frame.Parent, frame.Async, frame.TopLevel = from, parent, fn.Async, fn == fn.unit.body
 	if parent != nil {
 		frame.Depth = parent.Depth + 1

@@ -141,7 +141,7 @@ func (r *run) noteSetting(name string, v *flow.Value) {
 	if r.limitedBody && r.flow.Kinds&flow.KindsOf(flow.DBRead) == 0 && r.p.words.Is(name, "next-handler") { // a middleware that limits every body
 		r.p.noteServiceSetting(r.owner.unit, "body-limit")
 	}
-	if v.Op == flow.Bool && v.Text == "true" && r.p.words.Is(name, requestTransaction) {
+	if !v.IsOff() && r.p.words.Is(name, requestTransaction) { // one that the environment can set is there to be on
 		r.p.noteServiceSetting(r.act.fn.unit, requestTransaction)
 	}
 }
@@ -169,7 +169,7 @@ func texts(v *flow.Value) []string {
 // readServiceLimits notes the limits that a service has from its platform or from a middleware of its own.
 func (p *program) readServiceLimits() {
 	for folder, s := range p.services {
-		s.Excerpt = len(p.units) <= mostFilesWithoutImports
+		s.Excerpt = p.excerpt
 		if slices.ContainsFunc(p.dependencies[folder], func(module string) bool { return p.words.Is(module, "serverless-module") }) {
 			s.Settings["default-timeout"], s.Settings["body-limit"] = true, true
 		}

@@ -10,11 +10,12 @@ import (
 // jump is a path that has left by return, break or continue and has not yet arrived.
 type jump struct {
 	path
-	op     ir.Op
-	label  string
-	value  *flow.Value
-	failed bool // a Go return with an error
-	defers int  // how many had been registered
+	op       ir.Op
+	label    string
+	value    *flow.Value
+	failed   bool // a Go return with an error
+	errorSet bool // a deferred closure will find an error in a variable
+	defers   int  // how many had been registered
 }
 
 func (r *run) statement(n *ir.Node) {
@@ -189,6 +190,7 @@ func (r *run) exit(v *flow.Value, failed bool) {
 	if o := objectOf(v); o != nil && o.opened == nil && r.openers[o.handle] != nil {
 		r.openers[o.handle].Escapes = true // handed on in another form, for someone else to release
 	}
+	errorSet := len(r.act.defers) > 0 && r.settleErrors()
 	step := flow.Return
 	if failed {
 		step = flow.Throw
@@ -196,7 +198,7 @@ func (r *run) exit(v *flow.Value, failed bool) {
 	n := r.node(step)
 	n.Value, n.Final, n.Fallible = v, r.act.final, r.act.fn.returnsError
 	j := r.jump(ir.Return)
-	j.value, j.failed, j.defers = v, failed, len(r.act.defers)
+	j.value, j.failed, j.errorSet, j.defers = v, failed, errorSet, len(r.act.defers)
 }
 
 // choose runs Go's select.

@@ -87,7 +87,7 @@ func (p *program) receivesSave(fn *function) bool {
 }
 
 // viewTransaction returns the transaction that a view's class puts around a handler method, or nil.
-// It comes from a decorator of the class that names the method or the dispatcher, or from one of the dispatcher itself.
+// It comes from a decorator of the class that names the method or the dispatcher, or from the dispatcher itself.
 func (r *run) viewTransaction(c *class, method string, depth int) (found *wrapper) {
 	if c == nil || c.library == nil || r.p.language != ir.Python || depth == 0 {
 		return nil
@@ -110,6 +110,9 @@ func (r *run) viewTransaction(c *class, method string, depth int) (found *wrappe
 		if dispatcher := c.methods[name]; dispatcher != nil && name != method {
 			for _, decorator := range r.p.wrappersOf(dispatcher) {
 				consider(decorator, name)
+			}
+			if found == nil && r.p.uses(dispatcher, func(name string) bool { return r.p.words.Is(name, "transaction-decorator") }) {
+				found = &wrapper{kind: flow.InTransaction, Library: flow.Library{Tier: flow.Guessed}}
 			}
 		}
 	}
@@ -152,4 +155,13 @@ func (r *run) isRPCMethod(fn *function) bool {
 	}
 	context, request := fn.Params[len(fn.Params)-2].Type, fn.Params[len(fn.Params)-1].Type
 	return context != nil && context.Text == "Context" && request != nil && request.Op == ir.Field
+}
+
+// routeRoles describes the handler that a route file exports under a method's name.
+func (r *run) routeRoles(u *unit, method string) flow.Roles {
+	roles := flow.Roles{{Role: flow.RoleMethod, Value: r.text(method)}}
+	if slices.ContainsFunc(u.symbols, func(s *symbol) bool { return r.p.words.Is(s.name, "route-time-limit") }) {
+		roles = append(roles, flow.Binding{Role: flow.RoleTimeout, Value: r.unknown()})
+	}
+	return roles
 }

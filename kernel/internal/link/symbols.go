@@ -83,7 +83,8 @@ func (p *program) isBrowserFolder(name string) bool {
 					return p.words.Is(module, concept) && (!p.words.Is(module, "test-server") || !slices.Contains(p.developedWith[folder], module))
 				})
 			}
-			return uses("browser-module") && !uses("server-module")
+			isPage := uses("page-bundler") && uses("page-renderer")
+			return uses("browser-module") && !uses("server-module") && (isPage || !uses("typed-client"))
 		}
 	}
 	return false
@@ -356,7 +357,7 @@ func (r *run) setGlobal(n *ir.Node, v *flow.Value) {
 	inFunction := r.act.fn != r.act.fn.unit.body
 	if !inFunction && r.mode != scratchMode && r.p.language == ir.TypeScript && r.p.words.Is(n.Text, "http-method") {
 		// A route file exports its handler, perhaps wrapped, under the method's name.
-		route := flow.Roles{{Role: flow.RoleMethod, Value: r.text(n.Text)}, {Role: flow.RoleURL, Value: r.text(r.act.fn.unit.name)}}
+		route := r.routeRoles(r.act.fn.unit, n.Text).With(flow.Binding{Role: flow.RoleURL, Value: r.text(r.act.fn.unit.name)})
 		r.registerHandler(&wrapper{kind: flow.Request, site: r.site(), Library: flow.Library{Roles: route}}, r.handlerIn(v, 3))
 	}
 	switch {

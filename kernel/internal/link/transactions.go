@@ -232,7 +232,7 @@ func (r *run) finishByError(outcome []**flow.Value, finish func(failed bool)) {
 
 // release gives back a connection, cursor or body. A transaction that is still open on it is lost.
 func (r *run) release(o *object, self *flow.Value, library flow.Library) *flow.Effect {
-	if given := objectOf(library.Roles.Get(flow.RoleTransaction)); given != nil {
+	if given := objectOf(library.Roles.Get(flow.RoleTransaction)); given != nil && (o.opened == nil || o.opened.Kind == flow.Connect) {
 		o = given
 	}
 	library.Traits |= flow.Infallible
@@ -282,4 +282,23 @@ func (r *run) unlock(mutex *flow.Value, lock *flow.Effect, library flow.Library)
 	e := r.emit(r.effect(flow.Effect{Kind: flow.Unlock, Library: library, Row: mutex, Label: mutex.Name(), Closes: lock}))
 	r.held = without(r.held, func(open *flow.Effect) bool { return open == lock })
 	return e
+}
+
+// noteFallback finds a helper that runs one statement on a transaction if it has one, and else on the pool.
+// Which of the two it has was not followed, so the pool's statement is not known to be outside.
+func (r *run) noteFallback(e *flow.Effect) {
+	if e.Guard == nil || e.Frame.Depth == 0 {
+		return
+	}
+	for _, other := range slices.Backward(r.flow.Effects) {
+		switch {
+		case other.Frame != e.Frame:
+			return
+		case other.Kind != e.Kind || other.Table != e.Table || other.Verb != e.Verb || (other.Tx == nil) == (e.Tx == nil) || !flow.Excludes(other.Guard, e.Guard):
+		case e.Tx == nil:
+			e.InTx = flow.Maybe
+		default:
+			other.InTx = flow.Maybe
+		}
+	}
 }

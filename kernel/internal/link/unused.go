@@ -1,6 +1,7 @@
 package link
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/faultline/faultline/kernel/internal/ir"
@@ -78,7 +79,8 @@ func (p *program) isKnownByConvention(fn *function) bool {
 	case c == nil:
 		return fn.HasSelf || p.words.Is(fn.Name, "route-export")
 	}
-	return fn.isConstructor() || c.foreign || c.library != nil || len(c.Decorators) > 0 || p.words.Is(fn.Name, "route-export")
+	isService := len(c.Decorators) == 1 && p.words.Is(nameOfDecorator(c.Decorators[0]), "plain-decorator") && len(c.Implements) == 0 && !p.words.StartsWith(fn.Name, "looked-up")
+	return fn.isConstructor() || c.foreign || c.library != nil || len(c.Decorators) > 0 && !isService || p.words.Is(fn.Name, "route-export")
 }
 
 // isImported reports whether a Go file is part of a program, or of a package that some other file imports.
@@ -94,4 +96,9 @@ func (p *program) isImported(u *unit) bool {
 		}
 	}
 	return u.file.Package == "main" || p.imported[u.scope] || u.folder == "."
+}
+
+// imports reports whether a file imports one of a concept's modules.
+func (p *program) imports(u *unit, concept string) bool {
+	return slices.ContainsFunc(u.file.Imports, func(imported ir.Import) bool { return p.words.Is(imported.Module, concept) })
 }

@@ -80,8 +80,9 @@ func (r *run) either(choice *flow.Value, options ...*flow.Value) *flow.Value {
 	slices.SortStableFunc(distinct, func(a, b *flow.Value) int { return rank(b) - rank(a) })
 	first := distinct[0]
 	v := r.value(flow.Either, "", distinct...)
-	v.Meaning, v.Promise, v.Shared = first.Meaning, first.Promise, first.Shared
+	v.Meaning, v.Promise, v.Shared, v.Certain = first.Meaning, first.Promise, first.Shared, true
 	for _, option := range distinct {
+		v.Certain = v.Certain && option.Certain
 		v.Errors, v.Promise = r.union(v.Errors, option.Errors), cmp.Or(v.Promise, option.Promise)
 		if a, b := objectOf(v), objectOf(option); a != nil && b != nil && a != b {
 			v.Meaning = r.arena.objects.hold(a.mergedWith(b))

@@ -1,0 +1,93 @@
+package detectors
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/faultline/faultline/kernel"
+)
+
+const (
+	prismaRoute = "import { PrismaClient } from '@prisma/client';\nconst prisma = new PrismaClient();\nexport async function POST(body: Body) {\n"
+	djangoShelf = djangoModels + "class Shelf(models.Model):\n    name = models.CharField(max_length=40)\n"
+)
+
+// In a whole service the first filling for ?? makes the finding doubtful, and the second does not.
+var signs = []struct{ sign, mode, file, code, doubted, sure string }{
+	{"a wrapper named for a transaction", "partial-commit", "slots.ts", prismaRoute + `
+  await store.??(body);
+  await prisma.slot.deleteMany({ where: { shelf: body.shelf } });
+  await prisma.slot.createMany({ data: body.names.map((name) => ({ shelf: body.shelf, name })) });
+}`, "enterTx", "enter"},
+	{"a status that drifts", "partial-commit", "codes.ts", prismaRoute + `
+  await prisma.code.update({ where: { id: body.id }, data: { status: "??" } });
+  await prisma.grant.create({ data: { codeId: body.id } });
+}`, "listed", "redeemed"},
+	{"a spare row", "check-then-act", "shop/views.py", djangoShelf + `
+def add(request, name):
+    if Shelf.objects.filter(name=name).exists():
+        ??
+    Shelf.objects.create(name=name)
+`, "return", "raise ValueError(name)"},
+	{"the latest of many rows", "check-then-act", "shop/views.py", djangoModels + `
+def add(request, name):
+    if not Member.objects.filter(name=name)??.first():
+        Member.objects.create(name=name)
+`, `.order_by("-id")`, ""},
+	{"a lock that was not followed", "check-then-act", "shop/views.py", djangoModels + `
+def add(request, name):
+    if not Member.objects.filter(name=name).exists():
+        Member.objects.create(name=name)
+    request.??.end()
+`, "mutex", "timer"},
+	{"this machine's address", "missing-timeout", "rates.py", `
+import requests
+def rates(request):
+    requests.get("http://??/latest").raise_for_status()
+`, "localhost:8000", "rates.example"},
+	{"a test's server", "unbounded-read", "api/echo.go", `package api
+
+import (
+	"io"
+	"net/http"
+	_ "??"
+)
+
+func Echo(w http.ResponseWriter, r *http.Request) {
+	body, _ := io.ReadAll(r.Body)
+	w.Write(body)
+}`, "net/http/httptest", "embed"},
+}
+
+func TestASignMakesAFindingDoubtful(t *testing.T) {
+	for _, c := range signs {
+		t.Run(c.sign, func(t *testing.T) {
+			for filling, want := range map[string]bool{c.doubted: true, c.sure: false} {
+				if got := isDoubtful(t, inService(c.file, strings.Replace(c.code, "??", filling, 1)), c.mode); got != want {
+					t.Errorf("with %q: doubtful is %t", filling, got)
+				}
+			}
+		})
+	}
+}
+
+func TestAScriptBesideAServiceInAnotherLanguageIsNoExcerpt(t *testing.T) {
+	script := kernel.File{Path: "release.py", Content: []byte("import requests\nrequests.get('https://rates.example').raise_for_status()\n")}
+	if !isDoubtful(t, append(inService("api/api.go", "package api\n"), script), "missing-timeout") {
+		t.Error("it is judged as if it stood alone")
+	}
+}
+
+func TestAPackageThatOnlyABrowserRunsHasNoFindings(t *testing.T) {
+	const code = "export async function rates() {\n  return (await fetch(`${host}/rates`)).ok;\n}\n"
+	for manifest, want := range map[string]bool{
+		`{"dependencies": {"react": "1", "react-dom": "1", "hono": "1"}, "devDependencies": {"vite": "1"}}`: false,
+		`{"peerDependencies": {"react": "1"}}`:          false,
+		`{"dependencies": {"react": "1", "hono": "1"}}`: true,
+	} {
+		files := []kernel.File{{Path: "src/rates.ts", Content: []byte(code)}, {Path: "package.json", Content: []byte(manifest)}}
+		if got := hasMode(review(t, kernel.CodeRequest{Files: files}), "missing-timeout"); got != want {
+			t.Errorf("%s: a finding is %t", manifest, got)
+		}
+	}
+}

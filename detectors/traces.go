@@ -1,0 +1,38 @@
+package detectors
+
+import (
+	"slices"
+
+	"github.com/faultline/faultline/internal/flow"
+)
+
+// Projects build their guards in more ways than the linker can follow. So before a guard is called missing in a
+// whole service, the functions on the way are searched for a trace of one: a call, member or type that is named for it.
+
+// hasTrace reports whether a function on the way to any of the nodes uses a name that is wanted.
+func hasTrace(f *flow.Flow, wanted func(name string) bool, nodes ...*flow.Node) bool {
+	if f.Project.Excerpt {
+		return false
+	}
+	var searched []*flow.Frame
+	for _, n := range nodes {
+		for at := n.Frame; at != nil && !slices.Contains(searched, at); at = at.Parent {
+			if searched = append(searched, at); f.Uses(at, wanted) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func hasTraceOf(f *flow.Flow, concept string, nodes ...*flow.Node) bool {
+	return hasTrace(f, func(name string) bool { return means(f, name, concept) }, nodes...)
+}
+
+// hasTraceOfTransaction leaves out the bare word in a service that keeps a table of transactions.
+func hasTraceOfTransaction(f *flow.Flow, nodes ...*flow.Node) bool {
+	isTable := f.Project.Schema["transaction"] != nil
+	return hasTrace(f, func(name string) bool {
+		return means(f, name, "opens-transaction") || !isTable && flow.TableKey(name) == "transaction"
+	}, nodes...)
+}
