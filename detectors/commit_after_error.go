@@ -28,7 +28,7 @@ var commitAfterError = flow.NewDetector("commit-after-error", func(f *flow.Flow)
 		if commit == nil || c.Deeds > 0 && w.Frame != c.Node.Frame && c.Node.Frame != commit.Frame {
 			continue
 		}
-		found := report(w, fmt.Sprintf("when %s fails, the transaction goes on to commit without it", noun(w)),
+		found := report(w, commitsWithout(w),
 			note(w, "can fail"), noteAt(c.Node, "the error stops here"), noteAt(commit, "commits the rest"))
 		found.At = c.Node
 		tallies := c.Node.Within(flow.Each, flow.Loop) != nil && c.Deeds > 1 // failures may be counted, and judged after the loop
@@ -39,8 +39,28 @@ var commitAfterError = flow.NewDetector("commit-after-error", func(f *flow.Flow)
 			w.Handle != nil && w.Handle.Kind == flow.Ambient, // Django marks the block for rollback itself
 		))
 	}
-	return oncePerFunction(reports)
+	return oncePerFunction(append(reports, deferredCommits(f)...))
 })
+
+// deferredCommits finds a commit that is deferred with no condition, and so also follows a failed second write.
+func deferredCommits(f *flow.Flow) []flow.Report {
+	var reports []flow.Report
+	for _, commit := range f.Of(flow.Commit) {
+		cleanup := commit.Within(flow.Cleanup)
+		if f.Raises || cleanup == nil || commit.Implied || commit.Tx == nil || len(commit.Tx.Writes) < 2 || commit.Frame != commit.Tx.Begin.Frame || commit.Guard != nil && cleanup.Holds(commit.Guard.Node) {
+			continue
+		}
+		w := commit.Tx.Writes[1]
+		if len(f.Of(flow.Rollback)) == 0 && f.AfterFailure(w, flow.Walk{}).Has(&commit.Node) {
+			reports = append(reports, *report(w, commitsWithout(w), note(w, "can fail"), note(commit, "runs on every way out")))
+		}
+	}
+	return reports
+}
+
+func commitsWithout(w *flow.Effect) string {
+	return fmt.Sprintf("when %s fails, the transaction goes on to commit without it", noun(w))
+}
 
 // rejects reports whether the catch raises, is meant to commit, or tells its caller of a failure that left nothing half done.
 func rejects(f *flow.Flow, c *flow.Catch, w *flow.Effect) bool {

@@ -8,7 +8,10 @@ import (
 )
 
 var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, func(f *flow.Flow, open *flow.Effect) *flow.Report {
-	if !open.Traits.Has(flow.MustRelease) || open.Escapes || open.Is(flow.Release, flow.Inspect) || open.Frame.TopLevel || shortName(open.Frame) == "main" || runsOnce(f, &open.Node) {
+	if open.Escapes && open.Traits.Has(flow.MustRelease) {
+		return leaksOnRefusal(f, open)
+	}
+	if !open.Traits.Has(flow.MustRelease) || listens(f, open) || open.Is(flow.Release, flow.Inspect) || open.Frame.TopLevel || shortName(open.Frame) == "main" || runsOnce(f, &open.Node) {
 		return nil
 	}
 	if !f.Raises && open.Tx != nil && (open.Kind == flow.DBRead || open.Implied) {
@@ -20,7 +23,8 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 			g := n.Guard
 			tested := g.Cond.Op == flow.Either || g.Cond.Op == flow.Result || g.Cond.Op == flow.Compare && g.Cond.Args[1].Op == flow.Nil && g.Cond.Args[0].Op != flow.Field && (f.Raises || g.Holds == (g.Cond.Text == "==")) || g.Cond.Text == "Next" && !g.Holds
 			hasBody := g.Cond.Op == flow.Compare && g.Cond.Args[1].Op == flow.Nil && f.Project.Words.Is(g.Cond.Args[0].Text, "stream-member")
-			return !g.OnError && g.Cond.Find(isResource) != nil && (tested && !g.Cond.Has(flow.Field) || hasBody && g.Holds == (g.Cond.Text == "=="))
+			endedAlready := g.Holds && f.Project.Words.EndsIn(g.Cond.Text, "ended")
+			return !g.OnError && g.Cond.Find(isResource) != nil && (endedAlready || tested && !g.Cond.Has(flow.Field) || hasBody && g.Holds == (g.Cond.Text == "=="))
 		}
 		return n.Step == flow.Act && (ends(n.Effect, open) || n.Effect.Kind == flow.Exit || drains(n.Effect, open))
 	}
@@ -35,7 +39,7 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 	if leak == nil || leak.Frame.Depth < open.Frame.Depth-1 || release == nil && needsNoRelease(f, open) {
 		return nil
 	}
-	found := report(open, fmt.Sprintf("%s is not released on every path, so connections run out over time", resource(open)), note(open, "opened"), noteAt(leak, "leaves without releasing it"))
+	found := reportLeak(open, leak)
 	endsWithContext := open.Kind == flow.HTTP && (isCancellable(f, open.Roles) || open.Roles.On(flow.RoleTimeout))
 	rareError := f.Raises && leak.Step != flow.Return && (isUnplaced(f) || leak.Step == flow.Act) || f.Raises && leak.Frame.Depth < open.Frame.Depth
 	collected := f.Raises && f.Threads // the collector returns what a function drops
@@ -61,6 +65,41 @@ var connectionLeak = flow.NewDetector("connection-leak", each(flow.AllKinds, fun
 		open.Kind != flow.HTTP && isUnplaced(f) && open.Frame.Depth > 0, // it may run once, at start-up
 	)
 }))
+
+func reportLeak(open *flow.Effect, leak *flow.Node) *flow.Report {
+	return report(open, fmt.Sprintf("%s is not released on every path, so connections run out over time", resource(open)), note(open, "opened"), noteAt(leak, "leaves without releasing it"))
+}
+
+// leaksOnRefusal finds a body that is handed to the caller after a good status, and dropped after a bad one.
+func leaksOnRefusal(f *flow.Flow, open *flow.Effect) *flow.Report {
+	if f.Raises || open.Kind != flow.HTTP || slices.ContainsFunc(f.Of(flow.Release), func(e *flow.Effect) bool { return ends(e, open) && e.Frame == open.Frame }) {
+		return nil
+	}
+	isReply := func(v *flow.Value) bool {
+		return v == open.Result || v != nil && v.Op == flow.Field && v.Args[0] == open.Result && f.Project.Words.Is(v.Text, "stream-member")
+	}
+	for _, n := range f.Nodes[open.ID+1:] {
+		switch {
+		case n.Frame != open.Frame, slices.ContainsFunc(n.Args, isReply), n.Step == flow.Act && n.Effect.Kind == flow.BodyRead:
+			return nil // someone else may see to it
+		case n.Step == flow.Throw && n.Guard != nil && !n.Guard.OnError && n.Guard.Reads(open) && saysBadStatus(n.Guard):
+			if slices.ContainsFunc(n.Value.Members, func(m flow.Member) bool { return isReply(m.Value) }) || n.Value.Find(func(v *flow.Value) bool {
+				return slices.ContainsFunc(v.Members, func(m flow.Member) bool { return m.Written && isReply(m.Value) })
+			}) != nil {
+				return nil
+			}
+			return doubted(f, reportLeak(open, n), open.Roles.On(flow.RoleTimeout))
+		}
+	}
+	return nil
+}
+
+// listens reports whether a connection waits for the database's notifications, for which it is held on purpose.
+func listens(f *flow.Flow, open *flow.Effect) bool {
+	return open.Kind == flow.Acquire && slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool {
+		return e.Handle == open.Handle && f.Project.Words.StartsWith(e.Roles.Text(flow.RoleSQL), "holds-connection")
+	})
+}
 
 // isReleasedByOwner reports whether a resource is left to an object, a goroutine or a clean-up that knows if it owns it.
 func isReleasedByOwner(open, release *flow.Effect) bool {

@@ -7,7 +7,7 @@ import (
 )
 
 var effectInsideTransaction = flow.NewDetector("effect-inside-transaction", once(each(outside, func(f *flow.Flow, call *flow.Effect) *flow.Report {
-	if !creates(f, call) || call.Kind == flow.HTTP && (call.Roles.Get(flow.RoleURL) == nil || means(f, call.Name, "payment-library")) || len(call.OpenTx()) == 0 || isRelayed(f, call) || isDeferredIfOpen(f, call) {
+	if !creates(f, call) || call.Kind == flow.HTTP && (call.Roles.Get(flow.RoleURL) == nil || means(f, call.Name, "payment-library")) || len(call.OpenTx()) == 0 || isRelayed(f, call) || isDeferredIfOpen(f, call) || hasOwnSender(f, call) {
 		return nil
 	}
 	if call.Kind == flow.Publish && f.Project.Words.Is(call.Name, "task-queue") && !isNotice(f, call) && !othersDependOn(f, call) {
@@ -28,7 +28,7 @@ var effectInsideTransaction = flow.NewDetector("effect-inside-transaction", once
 		onlyCommitFollows := call.Kind == flow.Notify && following(f, &call.Node, only(flow.DBWrite), func(w *flow.Effect) bool { return w.Tx == tx }) == nil
 		return doubted(f, staked(found, stakeOf(f, call)),
 			onlyCommitFollows,
-			call.Kind == flow.Publish && (!othersDependOn(f, call) || f.Project.Settings["task-sender"]),
+			call.Kind == flow.Publish && !othersDependOn(f, call),
 			isBeyond(3, &write.Node, &call.Node),
 		)
 	}

@@ -46,7 +46,7 @@ func onward(f *flow.Flow, c *flow.Catch, cause *flow.Effect, stop func(*flow.Nod
 			contradicts := g.OnError && !g.Holds && c.Node.Step == flow.Assume && g.Class == flow.AnyError && (g.Cond == c.Node.Guard.Cond || !f.Raises && g.Node.Frame == c.Node.Frame && slices.Contains(g.Errors, cause))
 			return narrows || contradicts || !g.OnError && (c.Holds(n) || g.Cond.FindDeciding(func(v *flow.Value) bool { return v.Op == flow.Failure || v.Op == flow.Choice || v.Op == flow.Carried }) != nil)
 		}
-		return n.Step == flow.Throw || stop(n)
+		return n.Step == flow.Throw || n.Step == flow.Act && n.Effect.Implied && n.Effect.Call == "reject" || stop(n)
 	}}
 	start := c.Node
 	if c.Ignored {
@@ -62,6 +62,11 @@ func status(reply *flow.Effect) int {
 	if given == nil {
 		return 200
 	}
+	return codeOf(given)
+}
+
+// codeOf returns the status code that a number or a named constant stands for, or 0.
+func codeOf(given *flow.Value) int {
 	if code, ok := given.Float(); ok {
 		return int(code)
 	}

@@ -13,7 +13,7 @@ var falseSuccess = flow.NewDetector("false-success", func(f *flow.Flow) []flow.R
 		work := failureOf(f, c, func(e *flow.Effect) bool {
 			return isMainWork(f, e, c) && !isBestEffort(f, e) && e.Frame.Depth <= c.Node.Frame.Depth+2 && e.Under(c.Node.Frame)
 		})
-		if work == nil || !isBroad(f, c) || isRetried(f, c) || c.Node.Within(flow.Each) != nil && c.Deeds > 0 {
+		if work == nil || !isBroad(f, c) || isRetried(f, c) || (c.Node.Within(flow.Each) != nil || servesRead(f) && work.Kind == flow.DBWrite) && c.Deeds > 0 {
 			continue
 		}
 		rest := onward(f, c, work, func(n *flow.Node) bool {
@@ -38,8 +38,40 @@ var falseSuccess = flow.NewDetector("false-success", func(f *flow.Flow) []flow.R
 			))
 		}
 	}
-	return oncePerFunction(reports)
+	return oncePerFunction(append(reports, returnsNilError(f)...))
 })
+
+// returnsNilError finds the branch for a bad status that returns an earlier call's error, which is nil by then.
+func returnsNilError(f *flow.Flow) []flow.Report {
+	var reports []flow.Report
+	for _, look := range f.Of(flow.Inspect) {
+		exit := first(f.Nodes[look.ID:], func(n *flow.Node) bool {
+			return n.Cleared && n.Frame == look.Frame && !n.Guard.OnError && n.Guard.Reads(look) && saysBadStatus(n.Guard)
+		})
+		if exit != nil && look.Closes != nil {
+			found := report(look.Closes, fmt.Sprintf("when %s is refused, the error that is returned is nil, so the caller is told that it worked", noun(look.Closes)),
+				note(look.Closes, "can be refused"), noteAt(exit, "err is nil here"))
+			found.At = exit
+			reports = append(reports, *found)
+		}
+	}
+	return reports
+}
+
+// saysBadStatus reports whether a guard holds for every failure: the status is not a given success, or is at least 300.
+func saysBadStatus(g *flow.Guard) bool {
+	if g.Cond.Op != flow.Compare {
+		return false
+	}
+	code := codeOf(g.Cond.Args[1])
+	switch g.Cond.Text {
+	case "==", "!=":
+		return isSuccess(code) && g.Holds == (g.Cond.Text == "!=")
+	case ">", ">=":
+		return code >= 299 && g.Holds
+	}
+	return false
+}
 
 // passesOn reports whether a return hands on some other call's error, which is nil only if that call goes well.
 func passesOn(f *flow.Flow, exit *flow.Node) bool {

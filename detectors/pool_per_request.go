@@ -16,10 +16,13 @@ var poolPerRequest = flow.NewDetector("pool-per-request", each(only(flow.Connect
 	}) {
 		return nil // built on first use
 	}
+	isClosed := slices.ContainsFunc(f.Of(flow.Release), func(e *flow.Effect) bool { return e.Closes == build })
+	if isClosed && isGivenAddress(f, build) || f.Uses(build.Frame, func(name string) bool { return f.Project.Words.Is(name, "holds-connection") }) {
+		return nil // it cannot be shared
+	}
 	found := report(build, "every request builds its own pool or client, which pays for new connections each time and can exhaust the server's",
 		flow.Note{Site: f.Root.Site, Text: "runs for every request"}, note(build, "built anew"))
 	seldom := means(f, f.Root.Site.Path, "privileged") || means(f, f.Root.Site.Path+" "+build.Site.Path, "start-up")
-	isClosed := slices.ContainsFunc(f.Of(flow.Release), func(e *flow.Effect) bool { return e.Closes == build })
 	return doubted(f, found,
 		f.Project.Words.Is(build.Name, "light-client"),
 		seldom,
@@ -27,7 +30,6 @@ var poolPerRequest = flow.NewDetector("pool-per-request", each(only(flow.Connect
 		isGivenAddress(f, build),
 		mayBeKept(f, build),
 		isClosed,
-		hasTraceOf(f, "holds-connection", &build.Node),
 		means(f, build.Name, "cloud-client"), // it is slow to build, but holds no place at a server
 		means(f, callers(&build.Node, nil), "sets-up"),
 	)

@@ -8,7 +8,7 @@ import (
 )
 
 var publishBeforeCommit = flow.NewDetector("publish-before-commit", once(each(only(flow.Publish), func(f *flow.Flow, send *flow.Effect) *flow.Report {
-	if len(send.OpenTx()) == 0 && !f.OnSave || isRelayed(f, send) || isDeferredIfOpen(f, send) || means(f, send.Row.Name(), "repeats-anyway") {
+	if len(send.OpenTx()) == 0 && !f.OnSave || hasOwnSender(f, send) || isRelayed(f, send) || isDeferredIfOpen(f, send) || means(f, send.Row.Name(), "repeats-anyway") {
 		return nil
 	}
 	delay := send.Roles.Get(flow.RoleDelay)
@@ -29,7 +29,7 @@ var publishBeforeCommit = flow.NewDetector("publish-before-commit", once(each(on
 		if send.Fixes["publish-before-commit"] == "" {
 			found.FixFrom = &write.Library
 		}
-		return doubted(f, found, delay != nil, !carriesID(f, send), isBackgroundJob(f), f.Project.Settings["task-sender"], means(f, send.Row.Name()+" "+send.Label, "telemetry"))
+		return doubted(f, found, delay != nil, !carriesID(f, send), isBackgroundJob(f), means(f, send.Row.Name()+" "+send.Label, "telemetry"))
 	}
 	if f.OnSave && send.Within(flow.AfterCommit) == nil && delay == nil && carriesID(f, send) {
 		found := report(send, "when the row is saved in a transaction, the consumer can run before the commit and miss it, or act on one that is rolled back",
@@ -50,4 +50,9 @@ func carriesID(f *flow.Flow, send *flow.Effect) bool {
 		return given.Op != flow.Record && nearby(given, 1, func(v *flow.Value) bool { return v.Op == flow.Field && f.Project.Words.EndsIn(v.Text, "identifier") }) != nil ||
 			given.Op == flow.Record && len(given.Members) <= 3 && slices.ContainsFunc(given.Members, func(m flow.Member) bool { return f.Project.Words.EndsIn(m.Name, "identifier") })
 	})
+}
+
+// hasOwnSender reports whether the service replaces how its tasks are sent, which is mostly done to wait for the commit.
+func hasOwnSender(f *flow.Flow, send *flow.Effect) bool {
+	return f.Project.Settings["task-sender"] && send.Kind == flow.Publish && f.Project.Words.Is(send.Name, "task-queue")
 }

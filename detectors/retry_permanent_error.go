@@ -60,7 +60,7 @@ func repeatsRefusals(f *flow.Flow, r *flow.Retry, e *flow.Effect) bool {
 	return !slices.ContainsFunc(f.Tests(r.Scope), func(g *flow.Guard) bool {
 		codes := statusCodes(g.Cond)
 		return g.OnError && g.Cond.Op != flow.Failure && g.Class != flow.AnyError || slices.ContainsFunc(codes, func(code int) bool { return code != 400 }) ||
-			!g.OnError && (mentions(f, g.Cond, "transport-error") || g.Cond.Op == flow.Derived || looksUp(g.Cond, e))
+			!g.OnError && (mentions(f, g.Cond, "transport-error") || g.Cond.Op == flow.Derived || looksUp(g.Cond, e) || nearby(g.Cond, 1, isArithmetic) != nil)
 	})
 }
 

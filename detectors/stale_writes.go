@@ -44,7 +44,7 @@ func findLostUpdates(f *flow.Flow) []race {
 				if r.read = read.Effect; w.Frame.Depth > flow.Meet(&r.read.Node, &w.Node).Depth+2 || isAboutOtherRows(f, r.read, t) || isOtherRow(old, w) || isSaveHook(w) && t.Value.Op != flow.Arithmetic {
 					continue
 				}
-			} else if isSaveHook(w) || (f.Called || old.Has(flow.Derived, flow.Result) || w.Tx != nil && w.Tx.Outside) && !isUnlockedFigure(f, w, t) {
+			} else if isSaveHook(w) || (f.Called || old.Has(flow.Derived, flow.Result) || w.Tx != nil && w.Tx.Outside) && !isUnlockedFigure(f, w, t) && !cannotBeLocked(f, w, t) {
 				continue // whoever loaded the row may have locked it
 			}
 			races = append(races, r)
@@ -71,6 +71,13 @@ func isUnlockedFigure(f *flow.Flow, w *flow.Effect, t flow.Term) bool {
 		}
 	}
 	return true
+}
+
+// cannotBeLocked reports whether a request saves a sum outside any transaction, where no row lock can be held.
+func cannotBeLocked(f *flow.Flow, w *flow.Effect, t flow.Term) bool {
+	return servesRequest(f) && w.InTx == flow.No && t.Value.Op == flow.Arithmetic && w.Frame.Depth <= 1 && t.Value.Find(func(v *flow.Value) bool {
+		return v.Effect != nil && v.Effect.Kind == flow.DBRead
+	}) != nil
 }
 
 // isOtherRow reports whether a value is a column of a row that was loaded apart from the one that w writes back.

@@ -96,7 +96,7 @@ func tellsCaller(f *flow.Flow, c *flow.Catch) bool {
 // onlyRollsBack reports whether a catch undoes the transaction and does nothing else, which tells nobody.
 func onlyRollsBack(f *flow.Flow, c *flow.Catch) bool {
 	steps := keep(inside(f, c), func(n *flow.Node) bool { return n.Step == flow.Act || n.Step == flow.Call })
-	return f.Raises && c.Deeds == 1 && len(steps) == 1 && steps[0].Step == flow.Act && steps[0].Effect.Kind == flow.Rollback
+	return f.Raises && c.Deeds == 1 && len(steps) == 1 && steps[0].Step == flow.Act && steps[0].Effect.Kind == flow.Rollback && !steps[0].Effect.Value.Has(flow.Failure)
 }
 
 // followsOtherFailure reports whether a catch is inside the handling of another error, which is the one that matters.

@@ -13,7 +13,10 @@ var transactionLeftOpen = flow.NewDetector("transaction-left-open", each(only(fl
 	}
 	ends := func(n *flow.Node) bool {
 		if n.Step == flow.Assume { // a flag or a state that says whether it is still open
-			return !n.Guard.OnError && (n.Within(flow.Cleanup) != nil || n.OnFailure() != nil) && slices.ContainsFunc(f.Of(flow.Rollback), func(e *flow.Effect) bool {
+			if isBorrowedIf(f, n.Guard) {
+				return true
+			}
+			return !n.Guard.OnError && !mentions(f, n.Guard.Cond, "recovers") && (n.Within(flow.Cleanup) != nil || n.OnFailure() != nil) && slices.ContainsFunc(f.Of(flow.Rollback), func(e *flow.Effect) bool {
 				return e.Guard != nil && n.Guard.Cond.Find(func(v *flow.Value) bool { return v == e.Guard.Cond }) != nil
 			})
 		}
@@ -48,3 +51,10 @@ var transactionLeftOpen = flow.NewDetector("transaction-left-open", each(only(fl
 		f.Project.Words.Is(begin.Name, "begins-lazily"),
 	)
 }))
+
+// isBorrowedIf reports whether a guard says that the caller gave a transaction, which is then the caller's to end.
+func isBorrowedIf(f *flow.Flow, g *flow.Guard) bool {
+	return !g.OnError && g.Holds && slices.Contains(g.Node.Frame.Params, g.Cond) && slices.ContainsFunc(f.Of(flow.Commit, flow.Rollback), func(end *flow.Effect) bool {
+		return end.Guard != nil && end.Guard.Cond == g.Cond && !end.Guard.Holds
+	})
+}

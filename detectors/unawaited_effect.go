@@ -13,7 +13,7 @@ var unawaitedEffect = flow.NewDetector("unawaited-effect", func(f *flow.Flow) []
 		e := first(p.Effects, func(e *flow.Effect) bool {
 			return e.Step == flow.Act && (mutates(f, e) || e.Is(flow.Commit, flow.Ack)) && !canBeLost(f, e) && e.Within(flow.Spawned) == p.Node.Within(flow.Spawned)
 		})
-		if e == nil || p.Handled || p.Node.Frame == f.Root && f.Root.TopLevel || !f.Threads && (isLeftRunning(f, p, e) || answersItself(f, p, e)) {
+		if e == nil || p.Handled || p.Node.Frame == f.Root && f.Root.TopLevel || !f.Threads && (isLeftRunning(f, p, e) || answersItself(f, p, e) || passesCallback(f, e)) {
 			continue
 		}
 		found := report(e, fmt.Sprintf("nothing waits for %s, so the caller goes on as if it were done and never learns that it failed", noun(e)),
@@ -114,4 +114,9 @@ func seemsDetached(f *flow.Flow, p *flow.Promise, e *flow.Effect) bool {
 // isUnawaited reports whether an effect belongs to a promise that nobody waits for.
 func isUnawaited(f *flow.Flow, e *flow.Effect) bool {
 	return slices.ContainsFunc(f.Promises, func(p *flow.Promise) bool { return slices.Contains(p.Effects, e) })
+}
+
+// passesCallback reports whether a call is handed the caller's own callback, and so gives no promise.
+func passesCallback(f *flow.Flow, e *flow.Effect) bool {
+	return e.Value != nil && slices.ContainsFunc(e.Value.Args, func(v *flow.Value) bool { return v.Op == flow.Input && f.Project.Words.Is(v.Text, "callback-name") })
 }

@@ -22,7 +22,7 @@ var uncheckedResponse = flow.NewDetector("unchecked-response", once(each(outside
 	if !mutates(f, call) && call.Method() != "" && call.Method() != "POST" && !isUsed(f, call) {
 		return nil // it only shows that the other side answers
 	}
-	if demandsMember(f, call) || isExamined(f, call) {
+	if demandsMember(f, call) || isExamined(f, call) || isForwarded(f, call) {
 		return nil
 	}
 	found := report(call, fmt.Sprintf("a 4xx or 5xx reply to %s is no error to this client, so it is taken for success", noun(call)), note(call, "its status is never looked at"))
@@ -43,7 +43,7 @@ func demandsMember(f *flow.Flow, call *flow.Effect) bool {
 	return slices.ContainsFunc(f.Demanded, func(v *flow.Value) bool { return v.From(call) })
 }
 
-// isExamined reports whether the reply's content is compared with some text, or held against a schema.
+// isExamined reports whether the reply's content is compared with some text, must have some field, or is held against a schema.
 func isExamined(f *flow.Flow, call *flow.Effect) bool {
 	isText := func(v *flow.Value) bool { return v != nil && v.Op == flow.String }
 	return slices.ContainsFunc(f.Nodes[call.ID:], func(n *flow.Node) bool {
@@ -53,7 +53,11 @@ func isExamined(f *flow.Flow, call *flow.Effect) bool {
 		if n.Step == flow.Call {
 			return means(f, n.Value.Text, "validates") && slices.ContainsFunc(n.Args, func(v *flow.Value) bool { return v.From(call) })
 		}
-		return n.Step == flow.Assume && !n.Guard.OnError && n.Guard.Reads(call) && slices.ContainsFunc(n.Guard.Cond.Args, isText)
+		if n.Guard == nil || n.Guard.OnError || !n.Guard.Reads(call) {
+			return false
+		}
+		lacksField := n.Step == flow.Throw && n.Guard.Cond.Op == flow.Field && !n.Guard.Holds
+		return lacksField || n.Step == flow.Assume && slices.ContainsFunc(n.Guard.Cond.Args, isText)
 	})
 }
 
@@ -80,3 +84,10 @@ func isReturned(f *flow.Flow, call *flow.Effect) bool {
 
 // isIdentityCall reports whether a call asks who a user is. An empty answer to that is taken for somebody.
 func isIdentityCall(f *flow.Flow, call *flow.Effect) bool { return means(f, route(call), "identity") }
+
+// isForwarded reports whether the reply itself is given to the handler's own, which takes its status.
+func isForwarded(f *flow.Flow, call *flow.Effect) bool {
+	return slices.ContainsFunc(f.Of(flow.Respond), func(reply *flow.Effect) bool {
+		return reply.Value != nil && slices.Contains(reply.Value.Args, call.Result)
+	})
+}

@@ -10,7 +10,7 @@ import (
 var unsynchronizedState = flow.NewDetector("unsynchronized-state", once(each(only(flow.MemoryWrite), func(f *flow.Flow, w *flow.Effect) *flow.Report {
 	spawned := w.Within(flow.Spawned)
 	many := f.Entry != nil && f.Entry.Kind == flow.Request || spawned != nil && spawned.Head.Within(flow.Each, flow.Loop) != nil
-	if pool := w.Within(flow.Each); !many && (pool == nil || !pool.Traits.Has(flow.Concurrent)) || w.Traits.Has(flow.Concurrent) || len(w.Locks()) > 0 || slices.ContainsFunc(f.Nodes[:w.ID], func(n *flow.Node) bool { return n.Step == flow.Call && means(f, n.Value.Text, "lock-name") }) {
+	if pool := w.Within(flow.Each); !many && (pool == nil || !pool.Traits.Has(flow.Concurrent)) || w.Traits.Has(flow.Concurrent) || isExclusive(f, w) || slices.ContainsFunc(f.Nodes[:w.ID], func(n *flow.Node) bool { return n.Step == flow.Call && means(f, n.Value.Text, "lock-name") }) {
 		return nil
 	}
 	if f.Threads && f.Raises && (f.Project.Words.StartsWith(w.Label, "request-local") || w.Row.Op == flow.Field && f.Project.Words.EndsIn(w.Row.Args[0].Text, "request-local")) {
@@ -24,8 +24,8 @@ var unsynchronizedState = flow.NewDetector("unsynchronized-state", once(each(onl
 	})
 	switch {
 	case !f.Raises: // no runtime lock protects even one write
-		found := report(w, fmt.Sprintf("concurrent goroutines change %s with no lock, which loses updates or crashes the process", w.Label), note(w, "no mutex is held"))
-		return doubted(f, found, w.Verb != flow.Insert && w.Verb != flow.Delete, hasTraceOf(f, "lock-name", &w.Node))
+		found := report(w, fmt.Sprintf("concurrent goroutines change %s with no lock, which loses updates or crashes the process", w.Label), note(w, "no mutex is held for writing"))
+		return doubted(f, found, w.Verb != flow.Insert && w.Verb != flow.Delete, len(w.Locks()) == 0 && hasTraceOf(f, "lock-name", &w.Node))
 	case f.Threads && !f.Root.Async && (read != nil || w.Verb == flow.Increment):
 		found := report(w, fmt.Sprintf("two threads can read the same value of %s, and one update is lost", w.Label), note(w, "read and written with no lock"))
 		return doubted(f, found, w.Row.Op == flow.Field) // a field's object may be made for each request
@@ -37,3 +37,11 @@ var unsynchronizedState = flow.NewDetector("unsynchronized-state", once(each(onl
 	}
 	return nil
 })))
+
+// isExclusive reports whether a write holds a lock that keeps other writers out, or the one place of a channel.
+func isExclusive(f *flow.Flow, w *flow.Effect) bool {
+	return slices.ContainsFunc(w.Locks(), func(lock *flow.Effect) bool { return !f.Project.Words.Is(lock.Call, "shared-lock") }) ||
+		w.Within(flow.Spawned) == nil && slices.ContainsFunc(f.Of(flow.Acquire), func(e *flow.Effect) bool {
+			return e.Frame == w.Frame && e.ID < w.ID && e.Roles.On(flow.RoleCapacity)
+		})
+}

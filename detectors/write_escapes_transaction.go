@@ -8,6 +8,9 @@ import (
 )
 
 var writeEscapesTransaction = flow.NewDetector("write-escapes-transaction", once(each(only(flow.DBWrite), func(f *flow.Flow, w *flow.Effect) *flow.Report {
+	if isBegunOnPool(w) {
+		return report(w, commitsAlone(w), note(w.Tx.Begin, "runs on one of the pool's connections"), note(w, "may get another"))
+	}
 	if w.Handle == nil || w.InTx == flow.Maybe || w.Handle.Kind == flow.Ambient || w.OnFailure() != nil || w.Tx != nil && w.Handle.Unseen {
 		return nil
 	}
@@ -78,4 +81,12 @@ func isGivenOptions(w *flow.Effect) bool {
 	}
 	last := w.Value.Args[len(w.Value.Args)-1]
 	return last.Op != flow.Record || last.Open
+}
+
+// isBegunOnPool reports whether a write counts on a BEGIN statement that was sent to a pool, which lends a connection for each statement.
+func isBegunOnPool(w *flow.Effect) bool {
+	if w.Tx == nil || w.Tx.Handle == nil || w.Tx.Handle.Kind != flow.Pool || w.Tx.Handle.Unseen || w.Tier != flow.Resolved {
+		return false
+	}
+	return w.Tx.Begin.Roles.Get(flow.RoleSQL) != nil && w.Tx.Begin.Handle == w.Handle && !w.Roles.On(flow.RoleCapacity)
 }

@@ -106,6 +106,7 @@ type Node struct {
 	Step     Step
 	Final    bool // a Return or Throw of the flow's first function
 	Fallible bool // a Return of a function that could have returned an error
+	Cleared  bool // a Return of an error variable that is known to be nil
 	Site     Site
 	Frame    *Frame
 	Guard    *Guard

@@ -224,7 +224,10 @@ func (f *Flow) IsBounded(s *Scope) bool {
 		})
 	}
 	repeats := func(n *Node) bool { return n.Step == Repeat && n.Loop == s }
-	return s.Over.FindDeciding(limits) != nil || f.namesLimit(s.Over, 4) || slices.ContainsFunc(f.Tests(s), func(g *Guard) bool {
+	helperGivesUp := slices.ContainsFunc(f.In(s), func(n *Node) bool {
+		return n.Step == Throw && n.Frame != s.Head.Frame && n.OnFailure() != nil && n.Guard.Cond.Op == Compare && n.Guard.Cond.Text[0] == '>' && n.Guard.Cond.Has(Arithmetic)
+	})
+	return helperGivesUp || s.Over.FindDeciding(limits) != nil || f.namesLimit(s.Over, 4) || slices.ContainsFunc(f.Tests(s), func(g *Guard) bool {
 		return (g.Cond.FindDeciding(limits) != nil || f.namesLimit(g.Cond, 0) || !g.OnError && f.namesLimit(g.Cond, 3)) && f.splitsLoop(g.Node, s, repeats)
 	})
 }

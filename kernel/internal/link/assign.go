@@ -191,7 +191,7 @@ func (r *run) setName(n *ir.Node, v *flow.Value) {
 		}
 		r.escape(v)
 	case n.Depth > 0:
-		if old := e.slots[n.Slot]; old != nil && r.scope != nil && r.isConcurrent() {
+		if old := e.slots[n.Slot]; old != nil && r.scope != nil && r.isConcurrent() && !r.isOwnToRound(n) {
 			r.overwrite(old, v, n.Text)
 		}
 		if old := e.slots[n.Slot]; old != nil && old.Op == flow.Input && v.Meaning == nil && v.Op == flow.Derived && v.Owner == r.id {
@@ -202,6 +202,9 @@ func (r *run) setName(n *ir.Node, v *flow.Value) {
 		}
 		r.set(e, n.Slot, v)
 	default:
+		if n.Declare && r.scope != nil && r.p.language == ir.Go && slices.Contains(e.captured, n.Slot) {
+			r.scoped = append(r.scoped, scopedVariable{r.act.fn.Func, n.Slot, r.scope})
+		}
 		r.set(e, n.Slot, v)
 	}
 }
@@ -241,6 +244,9 @@ func (r *run) setMember(owner *flow.Value, name string, v *flow.Value) {
 }
 
 func (r *run) setIndex(owner, key, v *flow.Value) {
+	if key.Op == flow.String {
+		r.noteSetting(key.Text, v)
+	}
 	if r.memory(owner, flow.MemoryWrite, flow.Insert, key, v) != nil {
 		keepForLater(v)
 		r.escape(v)

@@ -85,6 +85,9 @@ func (r *run) call(n *ir.Node) *flow.Value {
 	if v := r.callWithType(n); v != nil {
 		return v
 	}
+	if callee := n.Kid(0); r.p.language == ir.TypeScript && callee.Op == ir.Field && callee.Text == "finally" && n.Kid(1) != nil {
+		return r.always(n)
+	}
 	return r.callPrepared(r.prepare(n))
 }
 
@@ -215,12 +218,30 @@ func (r *run) apply(callee *flow.Value, c *call) *flow.Value {
 		if v := r.callBuiltinMethod(owner, callee.Text, c); v != nil {
 			return v
 		}
+		if v := r.decimalSum(owner, callee.Text, c); v != nil {
+			return v
+		}
 	}
 	if v := r.guess(owner, callee, c); v != nil {
 		return v
 	}
 	r.runCallbacks(c)
 	return r.opaque(callee, owner, c, nil)
+}
+
+// decimalSum runs a decimal type's own way of adding to, or taking from, an amount of money. Else it returns nil.
+func (r *run) decimalSum(owner *flow.Value, method string, c *call) *flow.Value {
+	if len(c.args) != 1 || owner.Op != flow.Field || r.p.language == ir.Python {
+		return nil
+	}
+	adds := r.p.words.Is(method, "decimal-plus")
+	if !adds && !r.p.words.Is(method, "decimal-minus") || !r.p.words.EndsIn(owner.Text, "money") {
+		return nil
+	}
+	if adds {
+		return r.arithmetic("+", owner, c.args[0].value)
+	}
+	return r.arithmetic("-", owner, c.args[0].value)
 }
 
 // runCallbacks runs the functions that are handed to a wrapper out of view, each as a branch of its own.

@@ -136,7 +136,10 @@ func (r *run) reportHandled() {
 // container uses an in-process container. One that lives only in this flow just passes its data on.
 func (r *run) container(self *flow.Value, kind flow.Kind, library flow.Library) *flow.Effect {
 	if self.Shared {
-		r.escape(library.Roles.Get(flow.RoleData))
+		if data := library.Roles.Get(flow.RoleData); data != nil {
+			keepForLater(data)
+			r.escape(data)
+		}
 		return r.memoryEffect(self, kind, flow.Verb(library.Roles.Text(flow.RoleVerb)), library)
 	}
 	if kind == flow.MemoryWrite {

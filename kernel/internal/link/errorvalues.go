@@ -176,7 +176,19 @@ func (r *run) namedResults() []*flow.Value {
 	return values
 }
 
-func (r *run) returnGo(v *flow.Value) {
+// returnsClearedError reports whether a return ends in an error variable that a test on this path has found to be nil.
+func (r *run) returnsClearedError(results *ir.Node) bool {
+	if results != nil && results.Op == ir.List {
+		results = results.Kid(len(results.Kids) - 1)
+	}
+	if results == nil || results.Op != ir.Name || results.Depth != 0 || !r.p.words.Is(results.Text, "error-variable") {
+		return false
+	}
+	err := r.eval(results)
+	return err.Op != flow.Nil && r.errorState(err) == flow.No
+}
+
+func (r *run) returnGo(v *flow.Value, cleared bool) {
 	fn := r.act.fn
 	count := len(fn.Results)
 	if count == 0 || v == nil && len(fn.ResultVars) != count {
@@ -214,7 +226,10 @@ func (r *run) returnGo(v *flow.Value) {
 	}
 	if r.resumeFrom(&no); state != flow.Yes {
 		values[count-1] = r.value(flow.Nil, "")
-		leave(false)
+		next := len(r.flow.Nodes)
+		if leave(false); cleared && next < len(r.flow.Nodes) {
+			r.flow.Nodes[len(r.flow.Nodes)-1].Cleared = true
+		}
 	}
 	r.point = point{}
 }
@@ -241,10 +256,10 @@ type deferred struct {
 	call   *call
 }
 
-// deferCall fixes a method's receiver now, as Go does, since its variable may be given another value before the end.
+// deferCall fixes a method's receiver, or makes the call that gives the function, now, as Go does, since its variable may be given another value before the end.
 func (r *run) deferCall(n *ir.Node) deferred {
 	d := deferred{node: n}
-	if n.Op == ir.Call && len(n.Kids) == 1 && n.Kid(0).Op == ir.Field {
+	if n.Op == ir.Call && len(n.Kids) == 1 && (n.Kid(0).Op == ir.Field || n.Kid(0).Op == ir.Call) {
 		d.callee, d.call = r.prepare(n)
 	}
 	return d

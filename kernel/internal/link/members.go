@@ -141,6 +141,9 @@ func (r *run) memberOfInstance(i *instance, owner *flow.Value, name string) *flo
 		if v := r.memberOfClass(i.class, owner, name); v != nil {
 			return v
 		}
+		if hook := r.p.saveHook(i.class, name); hook != nil {
+			return r.method(i.class, hook, owner)
+		}
 	}
 	if i.library != nil {
 		return r.inheritedMember(i.class, i.library, owner, name)
@@ -148,10 +151,27 @@ func (r *run) memberOfInstance(i *instance, owner *flow.Value, name string) *flo
 	return r.field(owner, name)
 }
 
+// saveHook returns the method of its own through which a serializer saves a new row, or nil.
+func (p *program) saveHook(c *class, member string) *function {
+	if member != "save" || p.language != ir.Python || !slices.ContainsFunc(c.Bases, func(base *ir.Node) bool { return p.words.EndsIn(base.Text, "serializer") }) {
+		return nil
+	}
+	if update, _ := c.find("update"); update != nil {
+		return nil // which of the two runs depends on how it was built
+	}
+	create, _ := c.find("create")
+	return create
+}
+
 // inheritedMember reads a member that a class or row has from its library, with the table preset.
 func (r *run) inheritedMember(c *class, library *object, owner *flow.Value, name string) *flow.Value {
 	view := library.with(flow.Binding{Role: flow.RoleTable, Value: owner})
 	view.unseen = false
+	if c != nil && r.p.words.Is(name, "own-row-getter") {
+		if _, f := c.find("queryset"); f != nil && r.p.fieldValue(f) != nil {
+			view = view.with(flow.Binding{Role: flow.RoleTable, Value: r.adopt(r.p.fieldValue(f), "")})
+		}
+	}
 	if c != nil && r.p.overridesFunnel(c) {
 		view = view.with(flow.Binding{Role: flow.RoleRaises, Value: r.unknown()})
 		view.unseen = true

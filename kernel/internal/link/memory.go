@@ -1,6 +1,7 @@
 package link
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
@@ -49,6 +50,25 @@ func (r *run) isConcurrent() bool {
 		}
 	}
 	return false
+}
+
+// scopedVariable is one that closures use and that is declared inside a scope, and so anew in each round of a loop.
+type scopedVariable struct {
+	owner *ir.Func
+	slot  int32
+	scope *flow.Scope
+}
+
+// isOwnToRound reports whether a variable was declared in the very round of the loop that started this goroutine.
+func (r *run) isOwnToRound(name *ir.Node) bool {
+	owner := r.act.fn.Func
+	for depth := name.Depth; depth > 0 && owner != nil; depth-- {
+		owner = owner.Parent
+	}
+	spawned := r.here().Within(flow.Spawned)
+	return spawned != nil && slices.ContainsFunc(r.scoped, func(v scopedVariable) bool {
+		return v.owner == owner && v.slot == name.Slot && v.scope == spawned.Head.Within(flow.Each, flow.Loop)
+	})
 }
 
 // memory records a use of a container that outlives the flow. It returns nil for any other value.

@@ -74,7 +74,7 @@ func (r *run) awaitAll(v *flow.Value) *flow.Value {
 
 func isPromiseMethod(name string) bool { return name == "then" || name == "finally" || name == "catch" }
 
-// chain runs p.then(f) and p.finally(f).
+// chain runs p.then(f).
 func (r *run) chain(promise *flow.Value, method string, c *call) *flow.Value {
 	r.consume(promise)
 	return r.extendPromise(promise, func(v *flow.Value) *flow.Value {
@@ -229,4 +229,29 @@ func (r *run) settleFrom(first int) {
 	for _, p := range r.flow.Promises[first:] {
 		p.Settled = true
 	}
+}
+
+// gatheredEffects lists the work of the promises in a list that nothing has awaited yet.
+func gatheredEffects(list *flow.Value) (effects []*flow.Effect) {
+	if list == nil {
+		return nil
+	}
+	for _, m := range list.Members {
+		if p := m.Value.Promise; m.Written && p != nil && !p.Settled && !p.Handled {
+			effects = append(effects, p.Effects...)
+		}
+	}
+	return effects
+}
+
+// always runs p.finally(f), whose function runs after a failure too.
+func (r *run) always(n *ir.Node) (v *flow.Value) {
+	r.protect(func() {
+		v = r.eval(n.Kid(0).Kid(0))
+		r.consume(v)
+	}, func(bool) { r.await(r.apply(r.eval(n.Kid(1)), r.callWith())) })
+	if v == nil || !r.alive() {
+		return r.unknown()
+	}
+	return r.extendPromise(v, func(result *flow.Value) *flow.Value { return result })
 }

@@ -117,16 +117,17 @@ func (r *run) start(t task) *flow.Value {
 		entry = r.entryOf(fn)
 	}
 	r.root = fn
+	body := func() *flow.Value {
+		if around := r.transactionAround(fn, entry != nil); around != nil {
+			return r.runScope(around, func([]*flow.Value) *flow.Value { return r.invoke(t.closure, c) })
+		}
+		return r.invoke(t.closure, c)
+	}
 	var result *flow.Value
 	if entry != nil {
-		result = r.handle(entry, c, func() *flow.Value {
-			if around := r.viewTransaction(fn.class, fn.Name, 4); around != nil {
-				return r.runScope(around, func([]*flow.Value) *flow.Value { return r.invoke(t.closure, c) })
-			}
-			return r.invoke(t.closure, c)
-		})
+		result = r.handle(entry, c, body)
 	} else {
-		result = r.invoke(t.closure, c)
+		result = body()
 	}
 	r.escape(result)
 	r.flow.Done = r.node(flow.Join)

@@ -144,7 +144,12 @@ func (r *run) applyRule(o *object, self *flow.Value, rule *model.Rule, wild stri
 		r.escape(c.at(0))
 	}
 	if rule.Traits.Has(flow.Waits) {
-		return r.promised(rule.Traits.Has(flow.Async), func() *flow.Value { return r.waitFor(&next, s, rule) })
+		gathered := gatheredEffects(c.at(0))
+		all := r.promised(rule.Traits.Has(flow.Async), func() *flow.Value { return r.waitFor(&next, s, rule) })
+		if all.Promise != nil && r.p.language == ir.TypeScript {
+			all.Promise.Effects = r.union(all.Promise.Effects, gathered)
+		}
+		return all
 	}
 	return r.result(r.extend(&next), s, rule, nil)
 }

@@ -47,6 +47,7 @@ type run struct {
 	covered   []*function
 	jobs      []*job
 	visits    []visit
+	scoped    []scopedVariable
 }
 
 // point is where a run has got to on one path. With no node, the path has ended.

@@ -170,7 +170,7 @@ func (r *run) returning(n *ir.Node) {
 		r.goTo(flow.Site{Line: n.Line})
 	}
 	if r.p.language == ir.Go {
-		r.returnGo(v)
+		r.returnGo(v, r.returnsClearedError(n.Kid(0)))
 		return
 	}
 	if v != nil && r.act.fn.Async && r.p.language == ir.TypeScript {

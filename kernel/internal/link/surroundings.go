@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
 	"github.com/faultline/faultline/kernel/internal/ir"
@@ -86,10 +87,21 @@ func (p *program) receivesSave(fn *function) bool {
 	})
 }
 
+// transactionAround returns the transaction that a framework holds when it calls a method, or nil.
+func (r *run) transactionAround(fn *function, isHandler bool) *wrapper {
+	switch c := fn.class; {
+	case c != nil && r.p.words.Is(fn.Name, "hook-in-transaction") && (r.p.language == ir.Go && fn.arity() == 1 || c.foreign || c.library != nil):
+		return &wrapper{kind: flow.InTransaction, Library: flow.Library{Tier: flow.Inferred}}
+	case c != nil && c.library != nil && isHandler:
+		return r.viewTransaction(c, fn.Name, 4)
+	}
+	return nil
+}
+
 // viewTransaction returns the transaction that a view's class puts around a handler method, or nil.
 // It comes from a decorator of the class that names the method or the dispatcher, or from the dispatcher itself.
 func (r *run) viewTransaction(c *class, method string, depth int) (found *wrapper) {
-	if c == nil || c.library == nil || r.p.language != ir.Python || depth == 0 {
+	if c == nil || r.p.language != ir.Python || depth == 0 {
 		return nil
 	}
 	consider := func(decorator *flow.Value, named string) {
@@ -106,7 +118,11 @@ func (r *run) viewTransaction(c *class, method string, depth int) (found *wrappe
 			}
 		})
 	}
-	for _, name := range r.p.words.List("dispatcher") {
+	dispatchers := r.p.words.List("dispatcher")
+	if action, isStep := strings.CutPrefix(method, "perform_"); isStep || r.p.words.Is(method, "form-step") {
+		dispatchers = append([]string{action, "post"}, dispatchers...)
+	}
+	for _, name := range dispatchers {
 		if dispatcher := c.methods[name]; dispatcher != nil && name != method {
 			for _, decorator := range r.p.wrappersOf(dispatcher) {
 				consider(decorator, name)

@@ -168,7 +168,7 @@ func keepForLater(v *flow.Value) {
 			o.opened.Kept = true
 		}
 	}
-	for _, option := range unfold(v, func(v *flow.Value) bool { return v.Op == flow.Either }) {
+	for _, option := range unfold(v, func(v *flow.Value) bool { return v.Op == flow.Either || v.Promise != nil }) {
 		note(option)
 		for _, m := range core(option).Members {
 			note(m.Value)
@@ -212,8 +212,9 @@ func (r *run) escapeTo(v *flow.Value, depth int) {
 			r.p.noteCalled(meaning.fn)
 		}
 		r.refer(meaning.fn)
+		r.escapeCaptured(meaning)
 	case *object:
-		if meaning.opened != nil && (meaning.path == "" || r.p.words.Is(meaning.path, "stream-member")) {
+		if meaning.opened != nil && (meaning.path == "" || r.p.words.Is(meaning.path, "stream-member") || r.p.words.Is(meaning.path, "closer")) {
 			meaning.opened.Escapes = true
 		}
 	}
@@ -228,6 +229,18 @@ func (r *run) escapeTo(v *flow.Value, depth int) {
 	if v.Op == flow.Either || v.Op == flow.Carried || v.Op == flow.Element || v.Promise != nil {
 		for _, option := range v.Args {
 			r.escapeTo(option, depth-1)
+		}
+	}
+}
+
+// escapeCaptured leaves to a closure that is handed on the connections that it can see, if it closes anything.
+func (r *run) escapeCaptured(c *closure) {
+	if r.mode != flowMode || c.env == nil || c.owner != r.id || c.fn.isDeclared() || !r.p.uses(c.fn, func(name string) bool { return r.p.words.Is(name, "closer") }) {
+		return
+	}
+	for _, slot := range c.env.captured {
+		if o := objectOf(c.env.slots[slot]); o != nil && o.opened != nil {
+			o.opened.Escapes = true
 		}
 	}
 }

@@ -1,0 +1,21 @@
+package app
+
+import (
+	"gorm.io/gorm"
+)
+
+type Item struct {
+	ID      int64
+	OrderID int64
+}
+
+type Order struct{ ID int64 }
+
+func Place(db *gorm.DB, o *Order) error {
+	tx := db.Begin()
+	defer tx.Commit()
+	if err := tx.Create(o).Error; err != nil {
+		return err
+	}
+	return tx.Create(&Item{OrderID: o.ID}).Error // want commit-after-error
+}

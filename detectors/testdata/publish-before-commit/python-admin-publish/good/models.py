@@ -1,0 +1,4 @@
+from django.db import models
+class Order(models.Model):
+    status = models.CharField(max_length=20)
+    total = models.IntegerField()

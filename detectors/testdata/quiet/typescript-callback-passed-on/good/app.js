@@ -1,0 +1,4 @@
+const db = require('mysql2').createPool({});
+exports.remove = (id, done) => {
+  db.query('DELETE FROM orders WHERE id = ?', [id], done);
+};

@@ -1,0 +1,20 @@
+package app
+
+import (
+	"gorm.io/gorm"
+)
+
+type Order struct{ ID int64 }
+
+func Place(db *gorm.DB, o *Order) error {
+	tx := db.Begin() // want transaction-left-open
+	defer func() {
+		if r := recover(); r != nil {
+			tx.Rollback()
+		}
+	}()
+	if err := tx.Create(o).Error; err != nil {
+		return err
+	}
+	return tx.Commit().Error
+}
