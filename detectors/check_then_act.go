@@ -25,6 +25,7 @@ var checkThenAct = flow.NewDetector("check-then-act", func(f *flow.Flow) []flow.
 			!atStake && isHarmlessTwice(f, r),
 			len(r.write.Locks()) > 0 || r.read.LocksRows || hasTraceOf(f, "lock-name", &r.read.Node, &r.write.Node),
 			r.followsUpdate(),
+			!atStake && isForStaff(f, &r.write.Node),
 		))
 	}
 	for _, w := range f.Of(flow.DBWrite) {
@@ -35,7 +36,7 @@ var checkThenAct = flow.NewDetector("check-then-act", func(f *flow.Flow) []flow.
 		found := report(w, fmt.Sprintf("two requests can both find no row and both insert one, since %s has no unique constraint on %s", target(w), strings.Join(labels(w.Where), ", ")),
 			note(w, "looks, then inserts"))
 		reports = append(reports, *doubted(f, found,
-			!servesRequest(f) || means(f, f.Root.Site.Path, "back-office"),
+			!servesRequest(f) || means(f, f.Root.Site.Path, "back-office") || isForStaff(f, &w.Node),
 			mayBeUnique(f, w, keys),
 			f.Project.Words.EndsIn(w.Label, "harmless-twice") || f.Project.Words.EndsIn(w.Label, "diary"),
 			isSetUpOnce(f, w, w.Where),
@@ -52,7 +53,7 @@ func isHarmlessTwice(f *flow.Flow, r race) bool {
 	w := r.write
 	switch {
 	case w.Kind == flow.KVWrite:
-		return isBeyond(1, &r.read.Node, &w.Node) || !means(f, w.Label, "lock-key") && !means(f, w.Label, "marker") && !means(f, w.Label, "claim") && r.check.Cond.Find(isOrdering) == nil
+		return isBeyond(1, &r.read.Node, &w.Node) || !means(f, w.Label, "lock-key") && !means(f, w.Label, "marker") && !means(f, w.Label, "claim") && !refusesSecond(f, r)
 	case inserts(w):
 		id := column(w.Set, "id")
 		derivedID := id != nil && id.Value != nil && id.Value.Op == flow.Concat && !id.Value.Has(flow.Random)

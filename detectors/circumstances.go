@@ -17,13 +17,13 @@ func runsOnce(f *flow.Flow, n *flow.Node) bool {
 	return deliveryOf(f, n) == nil && (items == nil || !items.Stream)
 }
 
-// isForTests reports whether a node runs only in a route for tests, or when a switch says that tests are running.
+// isForTests reports whether a node runs only in a route for tests, or when a switch says that tests or a developer are running it.
 func isForTests(f *flow.Flow, n *flow.Node) bool {
 	if f.Entry != nil && f.Entry.Kind == flow.Request && means(f, f.Entry.Roles.Text(flow.RoleURL), "sample-data") {
 		return true
 	}
 	return slices.ContainsFunc(n.Guards(), func(g *flow.Guard) bool {
-		return g.Holds && g.Cond.Shared && f.Project.Words.EndsIn(g.Cond.Text, "test-switch")
+		return g.Holds && (g.Cond.Shared || g.Cond.Op == flow.Field) && f.Project.Words.EndsIn(g.Cond.Text, "test-switch")
 	})
 }
 

@@ -70,7 +70,7 @@ func reportLeak(open *flow.Effect, leak *flow.Node) *flow.Report {
 	return report(open, fmt.Sprintf("%s is not released on every path, so connections run out over time", resource(open)), note(open, "opened"), noteAt(leak, "leaves without releasing it"))
 }
 
-// leaksOnRefusal finds a body that is handed to the caller after a good status, and dropped after a bad one.
+// leaksOnRefusal finds a body that is handed on after a good reply, and dropped after a bad one.
 func leaksOnRefusal(f *flow.Flow, open *flow.Effect) *flow.Report {
 	if f.Raises || open.Kind != flow.HTTP || slices.ContainsFunc(f.Of(flow.Release), func(e *flow.Effect) bool { return ends(e, open) && e.Frame == open.Frame }) {
 		return nil
@@ -78,17 +78,16 @@ func leaksOnRefusal(f *flow.Flow, open *flow.Effect) *flow.Report {
 	isReply := func(v *flow.Value) bool {
 		return v == open.Result || v != nil && v.Op == flow.Field && v.Args[0] == open.Result && f.Project.Words.Is(v.Text, "stream-member")
 	}
+	holdsReply := func(v *flow.Value) bool {
+		return slices.ContainsFunc(v.Members, func(m flow.Member) bool { return m.Written && isReply(m.Value) })
+	}
 	for _, n := range f.Nodes[open.ID+1:] {
 		switch {
-		case n.Frame != open.Frame, slices.ContainsFunc(n.Args, isReply), n.Step == flow.Act && n.Effect.Kind == flow.BodyRead:
+		case n.OnFailureOf(open) != nil:
+		case n.Frame != open.Frame, slices.ContainsFunc(n.Args, isReply), n.Step == flow.Act && n.Effect.Kind == flow.BodyRead, n.Value.Find(holdsReply) != nil:
 			return nil // someone else may see to it
-		case n.Step == flow.Throw && n.Guard != nil && !n.Guard.OnError && n.Guard.Reads(open) && saysBadStatus(n.Guard):
-			if slices.ContainsFunc(n.Value.Members, func(m flow.Member) bool { return isReply(m.Value) }) || n.Value.Find(func(v *flow.Value) bool {
-				return slices.ContainsFunc(v.Members, func(m flow.Member) bool { return m.Written && isReply(m.Value) })
-			}) != nil {
-				return nil
-			}
-			return doubted(f, reportLeak(open, n), open.Roles.On(flow.RoleTimeout))
+		case n.Step == flow.Throw && n.Guard != nil && !n.Guard.OnError && n.Guard.Cond.Op == flow.Compare && n.Guard.Cond.Args[1].Op != flow.Nil && n.Guard.Reads(open):
+			return reportLeak(open, n)
 		}
 	}
 	return nil

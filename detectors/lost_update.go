@@ -3,6 +3,7 @@ package detectors
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/faultline/faultline/internal/flow"
 )
@@ -27,7 +28,7 @@ func losesLittle(f *flow.Flow, r race) bool {
 	w, t := r.write, r.term
 	figure := nearby(t.Value, 3, isArithmetic) != nil
 	if w.Kind != flow.DBWrite {
-		return !servesRequest(f) || !figure
+		return !servesRequest(f) || !figure || means(f, w.Site.Path, "telemetry")
 	}
 	if t.Value.Op == flow.Arithmetic {
 		if means(f, t.Label, "money") {
@@ -43,7 +44,8 @@ func losesLittle(f *flow.Flow, r race) bool {
 	}
 	// A change that is made far from the save is seldom one to a stored column.
 	distant := w.Row != nil && (r.read == nil || w.Frame.Depth > flow.Meet(&r.read.Node, &w.Node).Depth && t.Site.Path != w.Site.Path)
-	return !servesRequest(f) || servesRead(f) || distant || isMinorChange(f, w, t) || r.read != nil && isBeyond(2, &r.read.Node, &w.Node) || w.Frame.Depth > 3
+	replaces := t.Value.Op == flow.Concat || t.Value.Op == flow.Field
+	return !servesRequest(f) || servesRead(f) || distant || replaces && !slices.ContainsFunc(t.Value.Members, isAddedItem) || isMinorChange(f, w, t) || r.read != nil && isBeyond(2, &r.read.Node, &w.Node) || w.Frame.Depth > 3
 }
 
 // isMinorChange reports whether a column only keeps statistics or one person's choices, or is tidied up after something else was deleted.
@@ -51,3 +53,5 @@ func isMinorChange(f *flow.Flow, w *flow.Effect, t flow.Term) bool {
 	tidies := f.Project.Words.StartsWith(shortName(w.Frame), "removes") && shortName(w.Frame) == shortName(f.Root) && (w.Within(flow.Each) != nil || t.Value.Has(flow.Element))
 	return !means(f, t.Label, "money") && (tidies || means(f, t.Label, "trivial-column") || means(f, t.Label, "own-notes") || f.Project.Words.EndsIn(w.Label, "diary"))
 }
+
+func isAddedItem(m flow.Member) bool { return m.Written && m.Name == "" }

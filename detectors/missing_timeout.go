@@ -21,7 +21,7 @@ var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds
 	if call.Kind == flow.HTTP && (call.Roles.Get(flow.RoleURL) == nil || strings.HasPrefix(call.Label, "/") && call.Name == "fetch") {
 		return nil // the request was built out of view, or a browser sends it
 	}
-	if call.Method() == "GET" && (call.Within(flow.Spawned) != nil && !f.Raises && (call.Within(flow.Each) == nil || call.Within(flow.Each).Stream) || isOwnAsset(f, call)) {
+	if call.Method() == "GET" && (isLoneErrand(f, call) || isOwnAsset(f, call)) {
 		return nil // nobody waits for it, or nobody else serves it
 	}
 	if f.Entry != nil && f.Entry.Kind == flow.Schedule && means(f, call.Frame.Function, "telemetry") {
@@ -34,12 +34,10 @@ var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds
 		found := report(call, fmt.Sprintf("if the other side stops answering, %s holds up its caller for five minutes, and for ever if the reply trickles", noun(call)),
 			note(call, "no signal, so only Node's own limits apply"))
 		return doubted(f, found,
-			call.Frame.Depth > 2,
 			!servesRequest(f) && call.Frame.Depth > 0 && !creates(f, call),
-			shortName(f.Root) == "fetch", // the handler of an edge worker, whose platform ends it
+			isPlatformFunction(f),
 			isLoopback(f, call),
 			isUnawaited(f, call),
-			hasPathPart(f, "function-platform"),
 		)
 	}
 	found := report(call, fmt.Sprintf("if the other side stops answering, %s waits with no limit and holds up its caller", noun(call)),
@@ -52,10 +50,10 @@ var missingTimeout = flow.NewDetector("missing-timeout", once(each(flow.AllKinds
 		isUnplaced(f) && !f.Threads && strings.HasPrefix(call.Label, "/"), // a page may send it
 		means(f, call.Site.Path, "phones-home"),
 		switchedOff,
-		hasPathPart(f, "function-platform"), // which ends every call in time
+		isPlatformFunction(f),
 		isUnawaited(f, call),
 		mayBeInLimitedTask,
-		isUnplaced(f) && call.Frame.Depth > 2,
+		isUnplaced(f) && f.Called,
 	)
 })))
 
@@ -80,4 +78,18 @@ func isLocalSocket(call *flow.Effect) bool {
 func isLoopback(f *flow.Flow, call *flow.Effect) bool {
 	address := call.Roles.Get(flow.RoleURL)
 	return address != nil && address.Op == flow.String && slices.ContainsFunc(f.Project.Words.List("loopback"), func(host string) bool { return strings.Contains(address.Text, "://"+host) })
+}
+
+// isLoneErrand reports whether a goroutine makes a call for itself, so that stalled ones do not pile up with the callers.
+func isLoneErrand(f *flow.Flow, call *flow.Effect) bool {
+	spawned := call.Within(flow.Spawned)
+	if spawned == nil || f.Raises || call.Within(flow.Each) != nil && !call.Within(flow.Each).Stream {
+		return false
+	}
+	return call.Within(flow.Each, flow.Loop) != nil || !isFromCaller(f, call.Roles.Get(flow.RoleURL))
+}
+
+// isPlatformFunction reports whether a flow runs on a serverless platform, which ends every call in time.
+func isPlatformFunction(f *flow.Flow) bool {
+	return hasPathPart(f, "function-platform") || f.Root.Function == "fetch" || f.Serverless
 }

@@ -20,11 +20,11 @@ func standsAlone(f *flow.Flow, a, b *flow.Effect) bool {
 	case isBackgroundJob(f), a.Site == b.Site, isBeyond(1, &a.Node, &b.Node):
 		return true
 	case !inserts(b) || a.Verb == flow.Update:
-		return !usesUp(f, a) // a count or a status that drifts has mostly done no harm
+		return !usesUp(f, a) && !drawsNumber(a, b) // a count or a status that drifts has mostly done no harm
 	case a.Verb == flow.Delete:
-		return f.Project.Words.EndsIn(a.Label, "secret") || inserts(b) && !addsMany(f, b, a) // a single row is replaced by asking again
+		return f.Project.Words.EndsIn(a.Label, "secret") || f.Project.Words.EndsIn(a.Label, "one-task") || inserts(b) && !addsMany(f, b, a) // a single row is replaced by asking again
 	}
-	return f.Project.Words.EndsIn(b.Label, "extra")
+	return f.Project.Words.EndsIn(b.Label, "extra") || a.Frame.Depth > b.Frame.Depth || isIncidental(f, a)
 }
 
 // usesUp reports whether a write marks something that can be had only once.
@@ -60,5 +60,14 @@ func clearsLeftovers(clear, insert *flow.Effect) bool {
 func onlyResets(f *flow.Flow, e *flow.Effect) bool {
 	return e.Verb == flow.Update && len(e.Set) > 0 && !changesStatus(f, e) && !slices.ContainsFunc(e.Set, func(t flow.Term) bool {
 		return t.Relative || !t.Value.IsOff() && t.Value.Op != flow.Clock && !means(f, t.Label, "moment")
+	})
+}
+
+// drawsNumber reports whether a new row takes its number from a count that an earlier write raised.
+func drawsNumber(count, row *flow.Effect) bool {
+	return inserts(row) && slices.ContainsFunc(row.Set, func(t flow.Term) bool {
+		return t.Value != nil && slices.ContainsFunc(count.Set, func(raised flow.Term) bool {
+			return raised.Adds() && (raised.Value == t.Value || t.Value.Op == flow.Field && flow.HasKey(t.Value.Text, raised.Column))
+		})
 	})
 }

@@ -31,7 +31,7 @@ var swallowedError = flow.NewDetector("swallowed-error", func(f *flow.Flow) []fl
 			f.Project.Words.Is(lost.Name, "logs-own-errors"),
 			lost.Name == "" && !f.Raises, // the unknown library may log it
 			isBeyond(1, c.Node, &lost.Node),
-			!atStake && (!servesRequest(f) || c.Node.Frame.Depth > 0 && !inserts(lost) || servesRead(f) || lost.Tier == flow.Guessed || c.Class != flow.AnyError || lost.Implied), // it may be best effort
+			!atStake && (lost.Kind != flow.DBWrite && (!servesRequest(f) || c.Node.Frame.Depth > 0) || servesRead(f) || lost.Tier == flow.Guessed || c.Class != flow.AnyError || lost.Implied), // it may be best effort
 		))
 	}
 	return oncePerFunction(reports)

@@ -36,3 +36,8 @@ func hasTraceOfTransaction(f *flow.Flow, nodes ...*flow.Node) bool {
 		return means(f, name, "opens-transaction") || !isTable && flow.TableKey(name) == "transaction"
 	}, nodes...)
 }
+
+// isForStaff reports whether a request is let in only for administrators, who are few and trusted.
+func isForStaff(f *flow.Flow, n *flow.Node) bool {
+	return hasTrace(f, func(name string) bool { return f.Project.Words.EndsIn(name, "admin-only") }, n)
+}

@@ -108,7 +108,9 @@ func seemsDetached(f *flow.Flow, p *flow.Promise, e *flow.Effect) bool {
 		return false
 	}
 	callsBack := e.Value != nil && slices.ContainsFunc(e.Value.Args, func(v *flow.Value) bool { return v.Op == flow.Function })
-	return callsBack || !p.Node.Frame.Async || servesRead(f) || isBookkeeping(f, e) || !e.Is(flow.DBWrite, flow.Publish, flow.Payment, flow.Commit) || isBeyond(1, p.Node, &e.Node) || e.Frame != p.Node.Frame && isUnplaced(f)
+	isNudge := e.Kind == flow.DBWrite && f.Project.Words.EndsIn(e.Label, "one-task")
+	return callsBack || isNudge || !p.Node.Frame.Async && e.Kind != flow.Notify || isIncidental(f, e) && e.Kind == flow.DBWrite ||
+		!e.Is(flow.DBWrite, flow.Publish, flow.Payment, flow.Commit, flow.Notify) || isBeyond(2, p.Node, &e.Node) || p.Node.Within(flow.Spawned) != nil
 }
 
 // isUnawaited reports whether an effect belongs to a promise that nobody waits for.

@@ -25,5 +25,5 @@ var unsafeLockRelease = flow.NewDetector("unsafe-lock-release", each(only(flow.K
 	found.Notes = append(found.Notes, note(release, "deleted with no atomic check of its owner"))
 	checked := release.Guard != nil && !release.Guard.OnError && release.Guard.Node.Frame == release.Frame && (take == nil || !release.Guard.Reads(take))
 	timed := slices.ContainsFunc(release.Guards(), func(g *flow.Guard) bool { return g.Node.Frame == release.Frame && g.Cond.Has(flow.Clock) })
-	return doubted(f, found, checked, timed, release.Frame.Depth > 1, take != nil && isBackgroundJob(f) && !take.Roles.Get(flow.RoleExpiry).IsConstant())
+	return doubted(f, found, checked, timed, take == nil && !means(f, shortName(release.Frame), "unlocks"), release.Frame.Depth > 1, take != nil && isBackgroundJob(f) && !take.Roles.Get(flow.RoleExpiry).IsConstant())
 }))

@@ -28,7 +28,7 @@ var unsynchronizedState = flow.NewDetector("unsynchronized-state", once(each(onl
 		return doubted(f, found, w.Verb != flow.Insert && w.Verb != flow.Delete, len(w.Locks()) == 0 && hasTraceOf(f, "lock-name", &w.Node))
 	case f.Threads && !f.Root.Async && (read != nil || w.Verb == flow.Increment):
 		found := report(w, fmt.Sprintf("two threads can read the same value of %s, and one update is lost", w.Label), note(w, "read and written with no lock"))
-		return doubted(f, found, w.Row.Op == flow.Field) // a field's object may be made for each request
+		return doubted(f, found, true) // many servers run one thread in each process
 	case read != nil && slices.ContainsFunc(f.Effects, func(e *flow.Effect) bool {
 		return e.ID > read.ID && e.ID < w.ID && e.Traits.Has(flow.Async) && f.Precedes(&e.Node, &w.Node)
 	}):

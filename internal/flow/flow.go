@@ -40,25 +40,26 @@ type Site struct {
 // Flow is one control-flow graph of effects: a function that nothing else calls, or a handler,
 // with the functions that it calls unfolded in place.
 type Flow struct {
-	Root     *Frame
-	Entry    *Scope // how it is invoked: a Request, Message, Task or Schedule scope; nil if unknown
-	Nodes    []*Node
-	Effects  []*Effect
-	Scopes   []*Scope
-	Catches  []*Catch
-	Promises []*Promise // those that nothing awaits
-	Demanded []*Value   // members whose absence raises an error
-	Done     *Node      // where it ends well
-	Failed   *Node      // where it ends with an error
-	Kinds    Kinds
-	Called   bool // something calls it whose context was not followed
-	Unused   bool // it is in a file that cannot be imported
-	Tooling  bool // its file imports a library for tests, or one for command lines and is no handler
-	OnSave   bool // an ORM calls it when a row has been saved, in whatever transaction is open then
-	Browser  bool // runs in a browser
-	Threads  bool // handlers and spawned work run in parallel, not in turns
-	Raises   bool // errors are raised, not returned
-	Project  *Project
+	Root       *Frame
+	Entry      *Scope // how it is invoked: a Request, Message, Task or Schedule scope; nil if unknown
+	Nodes      []*Node
+	Effects    []*Effect
+	Scopes     []*Scope
+	Catches    []*Catch
+	Promises   []*Promise // those that nothing awaits
+	Demanded   []*Value   // members whose absence raises an error
+	Done       *Node      // where it ends well
+	Failed     *Node      // where it ends with an error
+	Kinds      Kinds
+	Called     bool // something calls it whose context was not followed
+	Unused     bool // it is in a file that cannot be imported
+	Tooling    bool // its file imports a library for tests, or one for command lines and is no handler
+	Serverless bool // its file imports a serverless platform's types
+	OnSave     bool // an ORM calls it when a row has been saved, in whatever transaction is open then
+	Browser    bool // runs in a browser
+	Threads    bool // handlers and spawned work run in parallel, not in turns
+	Raises     bool // errors are raised, not returned
+	Project    *Project
 	// Uses reports whether a frame's function has a wanted name for a member, global or type, whether or not
 	// it was understood. It can only cast doubt on a claim that something is missing.
 	Uses func(frame *Frame, wanted func(name string) bool) bool

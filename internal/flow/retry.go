@@ -92,6 +92,9 @@ func (f *Flow) studyLoop(s *Scope, inside []*Effect) {
 		return
 	}
 	for _, e := range inside {
+		if items := e.Within(Each); items != nil && s.Holds(items.Head) && items.Over.FindDeciding(func(v *Value) bool { return f.Project.Words.StartsWith(v.Text, "asks-for") }) != nil {
+			continue // each round fetches the items that it works on
+		}
 		switch again, onAnswer := f.repeatsAfter(e, s, repeats); {
 		case onAnswer:
 			poll.Effects = append(poll.Effects, e)

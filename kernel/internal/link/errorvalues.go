@@ -278,10 +278,10 @@ func (r *run) runDeferred(d deferred) {
 func (r *run) settleErrors() (anySet bool) {
 	for _, slot := range r.act.fn.Captured {
 		err := r.act.env.slots[slot]
-		if err == nil || err.Op != flow.Failure && len(err.Errors) == 0 || objectOf(err) != nil {
+		if err == nil || objectOf(err) != nil {
 			continue
 		}
-		if r.errorState(err) == flow.Yes {
+		if r.isKnownFailure(err) {
 			r.set(r.act.env, slot, r.certain(err))
 			anySet = true
 		}

@@ -304,7 +304,7 @@ func (r *run) enterWith(target *closure, c *call, yield func(*flow.Value)) *flow
 	r.rejoin()
 	kinds := r.flow.Kinds
 	r.flow.Kinds, r.act = 0, act
-	result := r.promised(fn.Async && !fn.Generator && !act.final, func() *flow.Value {
+	result := r.promised(fn.Async && !fn.Generator && !act.final && !r.p.isMadeBlocking(fn), func() *flow.Value {
 		v := r.body(target, c)
 		r.act = caller
 		r.goTo(c.site)
@@ -400,6 +400,11 @@ func (r *run) typedResult(v *flow.Value) *flow.Value {
 const variadic = "(variadic)"
 
 func decoratorName(fn *function, i int) string { return nameOfDecorator(fn.Decorators[i]) }
+
+// isMadeBlocking reports whether a decorator turns a coroutine into a plain function.
+func (p *program) isMadeBlocking(fn *function) bool {
+	return slices.ContainsFunc(fn.Decorators, func(n *ir.Node) bool { return p.words.EndsIn(nameOfDecorator(n), "runs-coroutine") })
+}
 
 func nameOfDecorator(n *ir.Node) string {
 	if n.Op == ir.Call {

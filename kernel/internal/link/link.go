@@ -124,8 +124,9 @@ type program struct {
 	facts      *facts     // likewise
 	journal    *journal   // likewise, and once the survey has ended
 	workroom
-	mentioned map[string]bool // every name that the code uses, once it is needed
-	imported  map[*scope]bool // the Go packages that any file imports, likewise
+	mentioned     map[string]bool // every name that the code uses, once it is needed
+	imported      map[*scope]bool // the Go packages that any file imports, likewise
+	importedStems map[string]bool // the last parts of all imports, likewise
 }
 
 // workroom is what each goroutine has for itself.

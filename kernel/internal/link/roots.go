@@ -64,6 +64,7 @@ func (p *program) runFlow(t task) *run {
 	r.start(t)
 	r.cover(t.closure.fn)
 	r.finish()
+	r.flow.Serverless = p.imports(t.closure.fn.unit, "platform-module")
 	r.flow.Tooling = p.imports(t.closure.fn.unit, "test-module") || r.flow.Entry == nil && p.imports(t.closure.fn.unit, "command-module")
 	for _, c := range r.closures {
 		if !c.ran && c.fn.matters() && !c.fn.isDeclared() && !slices.Contains(r.covered, c.fn) {

@@ -1,6 +1,7 @@
 package link
 
 import (
+	slashed "path"
 	"slices"
 	"strings"
 
@@ -27,7 +28,7 @@ func (s *schedule) useOf(fn *function, out outcome) Use {
 		return Unused
 	case len(s.queued)+len(out.jobs)+s.declaredHandlers < leastHandlers:
 		return Used
-	case !out.hasEntry && p.isUnnamed(fn), p.language == ir.Go && !p.isImported(fn.unit):
+	case !out.hasEntry && p.isUnnamed(fn), p.language == ir.Go && !p.isImported(fn.unit), !out.hasEntry && p.isStrayScript(fn):
 		return Unwired
 	}
 	return Used
@@ -81,6 +82,23 @@ func (p *program) isKnownByConvention(fn *function) bool {
 	}
 	isService := len(c.Decorators) == 1 && p.words.Is(nameOfDecorator(c.Decorators[0]), "plain-decorator") && len(c.Implements) == 0 && !p.words.StartsWith(fn.Name, "looked-up")
 	return fn.isConstructor() || c.foreign || c.library != nil || len(c.Decorators) > 0 && !isService || p.words.Is(fn.Name, "route-export")
+}
+
+// isStrayScript reports whether a function is in a JavaScript file whose name ends no import anywhere.
+func (p *program) isStrayScript(fn *function) bool {
+	if p.language != ir.TypeScript || !fn.isDeclared() || len(fn.Decorators) > 0 || p.isKnownByConvention(fn) {
+		return false
+	}
+	stem := func(name string) string { return strings.TrimSuffix(slashed.Base(name), slashed.Ext(name)) }
+	if p.importedStems == nil {
+		p.importedStems = map[string]bool{"index": true, "main": true}
+		for _, u := range p.units {
+			for _, imported := range u.file.Imports {
+				p.importedStems[slashed.Base(imported.Module)], p.importedStems[stem(imported.Module)] = true, true
+			}
+		}
+	}
+	return !p.importedStems[stem(fn.unit.name)]
 }
 
 // isImported reports whether a Go file is part of a program, or of a package that some other file imports.
