@@ -14,6 +14,7 @@ types:
       missing-idempotency-key: send an Idempotency-Key header derived from the operation's own id
       ambiguous-outcome: on TimeoutError or ServerDisconnectedError mark the outcome unknown and look it up; ClientConnectorError means nothing was sent
       retry-permanent-error: retry only ClientConnectionError, TimeoutError, 429 and 5xx
+      connection-leak: open it with `async with aiohttp.ClientSession() as session:`
       unbounded-fanout: hold an asyncio.Semaphore around each request
   aiohttp:
     names: [aiohttp]
@@ -23,8 +24,10 @@ types:
   aiohttp.ClientSession:
     names: [aiohttp.ClientSession, aiohttp.client.ClientSession]
     extends: aiohttp.calls
+    exit: release
     members:
-      (): {with: {timeout: timeout, headers: headers, raises: raise_for_status}}
+      (): {effect: acquire, with: {timeout: timeout, headers: headers, raises: raise_for_status}, returns: self, traits: [infallible], cases: [{when: {connector: "*"}}, {traits: [infallible, must-release]}]}
+      close: {effect: release}
       headers.update: {mutates: true, with: {headers: "0"}}
       get|head|options|delete|post|put|patch: {effect: http, with: {method: $member, url: 0|url, timeout: timeout, headers: headers, body: json|data, raises: raise_for_status}, traits: [async, no-default-timeout, silent-status], returns: aiohttp.Response}
   aiohttp.Response:

@@ -1,7 +1,7 @@
 imports: [celery]
 library: Celery
 uses: [logging]
-sources: [https://github.com/celery/celery/blob/HEAD/celery/app/task.py, https://github.com/celery/celery/blob/HEAD/celery/app/autoretry.py]
+sources: [https://github.com/celery/celery/blob/HEAD/celery/app/task.py, https://github.com/celery/celery/blob/HEAD/celery/app/autoretry.py, https://docs.celeryq.dev/en/v5.6.3/userguide/canvas.html]
 types:
   celery:
     names: [celery, celery.Celery, celery.current_app]
@@ -14,7 +14,8 @@ types:
           - {when: {retry_backoff: "*"}, scope: task, returns: celery.Task, with: {durable: acks_late, filter: autoretry_for, attempts: retry_kwargs.max_retries|max_retries|=3, delay: retry_backoff, jitter: retry_jitter|=true, timeout: time_limit|soft_time_limit|base.time_limit|base.soft_time_limit}}
           - {scope: task, run: "0", returns: celery.Task, with: {durable: acks_late, filter: autoretry_for, attempts: retry_kwargs.max_retries|max_retries|=3, delay: retry_kwargs.countdown|default_retry_delay|=180, timeout: time_limit|soft_time_limit|base.time_limit|base.soft_time_limit}}
       send_task: {effect: publish, with: {url: 0|name, body: args|kwargs|1}, traits: [blocking]}
-      signature|group|chain|chord: {with: {body: "*"}, returns: celery.Signature}
+      signature: {with: {body: "*"}, returns: celery.Signature}
+      group|chain|chord: {with: {body: "*"}, returns: celery.Canvas}
       utils.log.get_task_logger: {returns: logging.Logger}
     fixes:
       retry-without-backoff: set retry_backoff=True
@@ -30,6 +31,11 @@ types:
     fixes:
       publish-before-commit: queue it after the commit; in Django use task.delay_on_commit(...) or transaction.on_commit(...)
       dual-write: write an outbox row in the transaction and let a periodic task queue it
+  # Calling a chain, group or chord queues it, while calling one signature runs it in place.
+  celery.Canvas:
+    extends: celery.Signature
+    members:
+      (): {effect: publish, with: {url: self}, traits: [blocking]}
   celery.Task:
     names: [celery.Task, celery.app.task.Task]
     extends: celery.Signature

@@ -1,6 +1,6 @@
 imports: [django]
 library: Django
-sources: [https://github.com/django/django/blob/HEAD/django/db/models/query.py, https://github.com/django/django/blob/HEAD/django/db/models/base.py, https://github.com/django/django/blob/HEAD/django/db/transaction.py, https://github.com/django/django/blob/HEAD/django/db/models/fields/related_descriptors.py]
+sources: [https://github.com/django/django/blob/HEAD/django/db/models/query.py, https://github.com/django/django/blob/HEAD/django/db/models/base.py, https://github.com/django/django/blob/HEAD/django/db/transaction.py, https://github.com/django/django/blob/HEAD/django/db/models/fields/related_descriptors.py, https://github.com/django/django/blob/HEAD/django/contrib/auth/models.py]
 types:
   django.db:
     handle: ambient
@@ -46,6 +46,7 @@ types:
       adelete: {effect: db-write, with: {verb: =delete, where: self}, traits: [async, idempotent]}
       refresh_from_db: {effect: db-read, merge: from_queryset, with: {verb: =select, where: self, into: self, limit: =1}, traits: [blocking]}
       arefresh_from_db: {effect: db-read, merge: from_queryset, with: {verb: =select, where: self, into: self, limit: =1}, traits: [async]}
+      email_user: {effect: notify, with: {body: "*"}, traits: [blocking]}
       # Related managers. Names that a JSON field's dict also has (get, update, values) are left out.
       "*.(all|filter|exclude|order_by|select_related|prefetch_related|annotate|values_list|only|using)": {effect: db-read, lazy: true, with: {table: $1, verb: =select, where: self}, returns: django.QuerySet}
       "*.select_for_update": {effect: db-read, lazy: true, with: {table: $1, verb: =select, where: self, lock: =true}, returns: django.QuerySet}
@@ -81,6 +82,10 @@ types:
       acount|aaggregate: {effect: db-read, with: {verb: =count}, traits: [async]}
       create: {effect: db-write, with: {verb: =insert, data: "**"}, returns: row, traits: [blocking]}
       acreate: {effect: db-write, with: {verb: =insert, data: "**"}, returns: row, traits: [async]}
+      # Django's own User is no class of the project, so its table is named here.
+      # The values are left out: the username is unique in a base class, which the schema does not show.
+      create_user|create_superuser: {effect: db-write, with: {verb: =insert}, returns: row, traits: [blocking], cases: &user [{when: {role.table: "*"}}, {with: {table: =User}}]}
+      acreate_user|acreate_superuser: {effect: db-write, with: {verb: =insert}, returns: row, traits: [async], cases: *user}
       get_or_create: {effect: db-write, with: {verb: =get-or-create, where: "**", data: defaults}, returns: row, traits: [blocking]}
       aget_or_create: {effect: db-write, with: {verb: =get-or-create, where: "**", data: defaults}, returns: row, traits: [async]}
       update_or_create: {effect: db-write, with: {verb: =upsert, where: "**", data: defaults}, returns: row, traits: [blocking]}

@@ -77,7 +77,9 @@ types:
     element: row
     members:
       scalars|mappings|unique|tuples: {returns: self}
-      one|one_or_none|first|fetchone|scalar|scalar_one|scalar_one_or_none: {returns: row}
+      one_or_none|first|fetchone|scalar|scalar_one_or_none: {returns: row}
+      # These raise when there is no row, which checks an update that has RETURNING.
+      one|scalar_one: {returns: row, cases: [{when: {role.verb: update}, with: {into: self}}, {}]}
       all|fetchall|fetchmany: {returns: rows}
       rowcount: {property: true, effect: inspect}
   sqlalchemy.Model:

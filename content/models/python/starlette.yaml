@@ -1,6 +1,6 @@
 imports: [starlette]
 library: Starlette
-sources: [https://github.com/Kludex/starlette/blob/HEAD/starlette/requests.py, https://github.com/Kludex/starlette/blob/HEAD/starlette/responses.py, https://github.com/Kludex/starlette/blob/HEAD/starlette/background.py, https://github.com/Kludex/starlette/blob/HEAD/starlette/concurrency.py]
+sources: [https://github.com/Kludex/starlette/blob/HEAD/starlette/requests.py, https://github.com/Kludex/starlette/blob/HEAD/starlette/responses.py, https://github.com/Kludex/starlette/blob/HEAD/starlette/background.py, https://github.com/Kludex/starlette/blob/HEAD/starlette/concurrency.py, https://github.com/encode/starlette/blob/HEAD/starlette/websockets.py]
 types:
   starlette.responses:
     names: [starlette.responses, fastapi.responses]
@@ -32,6 +32,12 @@ types:
       body: {effect: body-read, with: {body: self}, traits: [async]}
     fixes:
       unbounded-read: loop over request.stream(), count the bytes and answer 413 past a limit
+  starlette.WebSocket:
+    names: [starlette.websockets.WebSocket, fastapi.WebSocket, fastapi.websockets.WebSocket]
+    members:
+      send|send_text|send_bytes|send_json: {effect: publish, with: {body: "0"}, traits: [async, buffered]}
+    fixes:
+      unawaited-effect: await the call; nothing is sent until then
   starlette.UploadFile:
     names: [starlette.datastructures.UploadFile, fastapi.UploadFile]
     traits: [request-body]

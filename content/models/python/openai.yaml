@@ -1,0 +1,24 @@
+imports: [openai]
+library: OpenAI
+sources: [https://github.com/openai/openai-python/blob/HEAD/src/openai/_constants.py]
+types:
+  # A call has ten minutes unless timeout=None. It changes nothing of the caller's, so no method marks it as a write.
+  openai.calls:
+    defaults: {timeout: "600"}
+    members:
+      (): {with: {timeout: timeout}}
+      with_options|copy: {with: {timeout: timeout}}
+      "(chat.completions|beta.chat.completions|responses).(create|parse)": &ask {effect: http, with: {url: model|=model, body: messages|input|prompt, timeout: timeout}, traits: [no-default-timeout]}
+      "(completions|embeddings|moderations|audio.speech|audio.transcriptions|audio.translations).create": *ask
+      "images.(generate|edit)": *ask
+    fixes:
+      missing-timeout: replace timeout=None with a number of seconds
+      blocked-event-loop: use AsyncOpenAI and await the call
+  openai.Client:
+    names: [openai.OpenAI, openai.AzureOpenAI]
+    extends: openai.calls
+    traits: [blocking]
+  openai.AsyncClient:
+    names: [openai.AsyncOpenAI, openai.AsyncAzureOpenAI]
+    extends: openai.calls
+    traits: [async]

@@ -1,0 +1,9 @@
+from fastapi import FastAPI, WebSocket
+
+app = FastAPI()
+
+
+@app.websocket("/lobby")
+async def lobby(socket: WebSocket):
+    await socket.accept()
+    socket.send_text("welcome")  # want unawaited-effect
