@@ -39,8 +39,10 @@ types:
     names: [github.com/aws/aws-sdk-go/service/s3.S3, github.com/aws/aws-sdk-go/service/s3/s3iface.S3API, github.com/aws/aws-sdk-go/service/s3/s3manager.Uploader]
     extends: aws.Storage
     members:
-      GetObject|ListObjects|ListObjectsV2: {effect: blob-read, with: {verb: =select, table: 0.Key|0.Prefix}}
-      (GetObject|ListObjects|ListObjectsV2)WithContext: {effect: blob-read, with: {context: "0", verb: =select, table: 1.Key|1.Prefix}}
+      GetObject: {effect: blob-read, with: {verb: =select, table: 0.Key}, returns: aws.Object, traits: [must-release]}
+      GetObjectWithContext: {effect: blob-read, with: {context: "0", verb: =select, table: 1.Key}, returns: aws.Object, traits: [must-release]}
+      ListObjects|ListObjectsV2: {effect: blob-read, with: {verb: =select, table: 0.Prefix}}
+      (ListObjects|ListObjectsV2)WithContext: {effect: blob-read, with: {context: "0", verb: =select, table: 1.Prefix}}
       HeadObject: {effect: blob-read, with: {verb: =exists, table: 0.Key}}
       HeadObjectWithContext: {effect: blob-read, with: {context: "0", verb: =exists, table: 1.Key}}
       PutObject|CopyObject|CompleteMultipartUpload|Upload: {effect: blob-write, with: {verb: =upsert, table: 0.Key, data: 0.Body|0.CopySource, conflict: 0.IfNoneMatch, version: 0.IfMatch}, traits: [idempotent]}

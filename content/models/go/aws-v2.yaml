@@ -52,7 +52,8 @@ types:
     names: [github.com/aws/aws-sdk-go-v2/service/s3.Client, github.com/aws/aws-sdk-go-v2/feature/s3/manager.Uploader]
     extends: aws.Storage
     members:
-      GetObject|ListObjects|ListObjectsV2: {effect: blob-read, with: {context: "0", verb: =select, table: 1.Key|1.Prefix}}
+      GetObject: {effect: blob-read, with: {context: "0", verb: =select, table: 1.Key}, returns: aws.Object, traits: [must-release]}
+      ListObjects|ListObjectsV2: {effect: blob-read, with: {context: "0", verb: =select, table: 1.Prefix}}
       HeadObject: {effect: blob-read, with: {context: "0", verb: =exists, table: 1.Key}}
       PutObject|CopyObject|CompleteMultipartUpload|Upload: {effect: blob-write, with: {context: "0", verb: =upsert, table: 1.Key, data: 1.Body|1.CopySource, conflict: 1.IfNoneMatch, version: 1.IfMatch}, traits: [idempotent]}
       DeleteObject: {effect: blob-write, with: {context: "0", verb: =delete, table: 1.Key}, traits: [idempotent]}

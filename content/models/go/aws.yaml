@@ -1,6 +1,6 @@
 imports: [github.com/aws/aws-sdk-go/aws, github.com/aws/aws-sdk-go-v2/aws]
 library: AWS SDK
-sources: [https://github.com/aws/aws-sdk-go-v2/blob/v1.51.1/aws/transport/http/client.go, https://github.com/aws/aws-sdk-go/blob/v1.55.8/aws/defaults/defaults.go]
+sources: [https://github.com/aws/aws-sdk-go-v2/blob/v1.51.1/aws/transport/http/client.go, https://github.com/aws/aws-sdk-go/blob/v1.55.8/aws/defaults/defaults.go, https://github.com/zincsearch/zincsearch/pull/774]
 types:
   aws:
     names: [github.com/aws/aws-sdk-go/aws, github.com/aws/aws-sdk-go-v2/aws]
@@ -37,6 +37,10 @@ types:
     fixes:
       partial-batch-failure: read out.Errors; err is nil even when some objects were not deleted
       dual-write: save a pending row first, upload, then mark it done; sweep pending rows and their objects
+      connection-leak: defer out.Body.Close() right after the error check
+  aws.Object:
+    members:
+      Body.Close: {effect: release}
   # A failed ConditionExpression is an error, and a query or scan returns one page of at most 1 MB.
   aws.Tables:
     extends: aws.Service

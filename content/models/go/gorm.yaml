@@ -55,6 +55,7 @@ types:
       Begin: {effect: begin, with: {isolation: 0.Isolation}, returns: gorm.Tx, traits: [takes-context]}
       Commit: {effect: commit}
       Rollback: {effect: rollback}
+      SavePoint: {effect: query, with: {sql: =SAVEPOINT name}, traits: [infallible]}
       DB: {returns: sql.DB}
       AutoMigrate|Migrator|Callback|ToSQL|Get|InstanceGet|Use|AddError: {returns: data}
     fixes:

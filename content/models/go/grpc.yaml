@@ -5,11 +5,12 @@ types:
   grpc:
     names: [google.golang.org/grpc]
     members:
-      NewClient|Dial|DialContext: {effect: connect, merge: "*", returns: grpc.Conn}
+      NewClient|Dial|DialContext: {effect: connect, merge: "*", returns: grpc.Conn, traits: [must-release]}
       # An interceptor or a service config may set the deadline for every call.
       WithUnaryInterceptor|WithChainUnaryInterceptor|WithDefaultServiceConfig: {with: {timeout: =true}, returns: grpc.Option}
     fixes:
       pool-per-request: call grpc.NewClient once at start-up and share the connection
+      connection-leak: defer conn.Close() right after the error check, or share one connection
   grpc.Option: {}
   # Generated clients make their calls through Invoke.
   grpc.Conn:

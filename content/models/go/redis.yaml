@@ -53,6 +53,7 @@ types:
       invalidate-before-commit: call Del after the transaction has committed
       ack-before-processing: take the item with BLMove or XReadGroup, and LRem or XAck it once the work is done
       dropped-deadline: pass the caller's ctx, not context.Background()
+      connection-leak: defer sub.Close() right after Subscribe
       swallowed-error: a command reports failure through .Err() or .Result(); check it
   redis.Client:
     names: [github.com/redis/go-redis.Client, github.com/redis/go-redis.ClusterClient, github.com/redis/go-redis.Ring, github.com/redis/go-redis.UniversalClient, github.com/redis/go-redis.Cmdable, github.com/redis/go-redis.Conn, github.com/redis/go-redis.Tx, github.com/go-redis/redis.Client, github.com/go-redis/redis.ClusterClient, github.com/go-redis/redis.Ring, github.com/go-redis/redis.UniversalClient, github.com/go-redis/redis.Cmdable, github.com/go-redis/redis.Conn, github.com/go-redis/redis.Tx]
@@ -65,6 +66,14 @@ types:
       TxPipeline: {returns: redis.TxPipeline}
       Pipelined: {scope: call, run: "1", with: {context: "0"}, gives: [redis.Pipeline]}
       Pipeline: {returns: redis.Pipeline}
+      Subscribe|PSubscribe|SSubscribe: {effect: acquire, with: {context: "0"}, returns: redis.PubSub, traits: [must-release, infallible]}
+  # A subscription holds a connection of its own until it is closed.
+  redis.PubSub:
+    names: [github.com/redis/go-redis.PubSub, github.com/go-redis/redis.PubSub]
+    handle: connection
+    members:
+      Receive|ReceiveMessage|ReceiveTimeout: {effect: kv-read, with: {context: "0"}}
+      Close: {effect: release}
   redis.Pipeline:
     names: [github.com/redis/go-redis.Pipeliner, github.com/redis/go-redis.Pipeline, github.com/go-redis/redis.Pipeliner, github.com/go-redis/redis.Pipeline]
     extends: redis.Commands
