@@ -36,7 +36,7 @@ types:
     members:
       collection: {with: {table: "0"}, returns: mongodb.Collection}
   mongodb.Session:
-    names: [mongodb.ClientSession, mongoose.ClientSession, mongoose.mongo.ClientSession]
+    names: [mongodb.ClientSession]
     extends: mongodb.Fixes
     handle: connection
     members:
@@ -45,7 +45,8 @@ types:
       startTransaction: {effect: begin, with: {isolation: =snapshot}}
       commitTransaction: {effect: commit, traits: [async]}
       abortTransaction: {effect: rollback, traits: [async]}
-      endSession: {effect: release}
+      # This aborts a transaction that is still open.
+      endSession: {effect: rollback, traits: [infallible]}
   mongodb.Collection:
     names: [mongodb.Collection]
     extends: mongodb.Fixes

@@ -12,9 +12,13 @@ types:
       model: {merge: "1", declares: table, with: {table: "0"}, returns: mongoose.Model}
       models.*: {property: true, with: {table: $1}, returns: mongoose.Model}
       collection|db.collection: {with: {table: "0"}, returns: mongodb.Collection}
-      startSession: {effect: acquire, returns: mongodb.Session, traits: [async]}
+      startSession: {effect: acquire, returns: mongoose.Session, traits: [async]}
       transaction: {scope: transaction, run: "0", gives: [mongodb.Session], with: {isolation: =snapshot}, traits: [async]}
       close|disconnect: {effect: release, traits: [async]}
+  # A type of this library's own, so that its transaction and the models' writes count as one database's.
+  mongoose.Session:
+    names: [mongoose.ClientSession, mongoose.mongo.ClientSession]
+    extends: mongodb.Session
   mongoose.Schema:
     names: [mongoose.Schema]
     members:
@@ -29,7 +33,7 @@ types:
     row: mongoose.Document
     members:
       "()": {with: {data: "0"}, returns: mongoose.Document}
-      startSession: {effect: acquire, returns: mongodb.Session, traits: [async]}
+      startSession: {effect: acquire, returns: mongoose.Session, traits: [async]}
       findOne|findById: {effect: db-read, lazy: true, with: {verb: =select, where: "0", limit: =1, transaction: 2.session}, returns: mongoose.Query, traits: [async]}
       find: {effect: db-read, lazy: true, with: {verb: =select, where: "0", limit: 2.limit, offset: 2.skip, transaction: 2.session}, returns: mongoose.Query, traits: [async]}
       exists: {effect: db-read, lazy: true, with: {verb: =exists, where: "0", transaction: 1.session}, returns: mongoose.Query, traits: [async]}

@@ -48,7 +48,7 @@ types:
       writeFile|write: {effect: file-write, with: {verb: =upsert, data: "0"}, traits: [async]}
       appendFile: {effect: file-write, with: {verb: =append, data: "0"}, traits: [async]}
       close: {effect: release, traits: [async]}
-      createReadStream|createWriteStream: {effect: release}
+      createReadStream|createWriteStream|readLines: {effect: release}
   fs-extra:
     names: [fs-extra]
     extends: fs

@@ -1,11 +1,13 @@
-imports: [pg, pg-pool, "@neondatabase/serverless"]
+imports: [pg, pg-pool, pg-query-stream, pg-cursor, "@neondatabase/serverless"]
 library: node-postgres
-sources: [https://github.com/brianc/node-postgres/blob/master/packages/pg/lib/defaults.js, https://github.com/brianc/node-postgres/blob/master/packages/pg-pool/index.js]
+sources: [https://github.com/brianc/node-postgres/blob/master/packages/pg/lib/defaults.js, https://github.com/brianc/node-postgres/blob/master/packages/pg-pool/index.js, https://github.com/brianc/node-postgres/blob/master/packages/pg-query-stream/README.md]
 types:
   pg.Queryable:
     members:
       query:
+        merge: "0"
         cases:
+          - {when: {role.limit: "*"}, effect: query}
           - {when: {last: "?"}, effect: query, with: {sql: 0.text|0, args: 0.values|1}}
           - {effect: query, with: {sql: 0.text|0, args: 0.values|1, timeout: 0.query_timeout}, traits: [async]}
     fixes:
@@ -42,8 +44,13 @@ types:
     extends: pg.Queryable
     handle: connection
     members:
-      "()": {with: {timeout: 0.query_timeout|0.statement_timeout}}
+      "()": {effect: acquire, with: {timeout: 0.query_timeout|0.statement_timeout}, returns: self, traits: [infallible, must-release]}
       connect: {effect: acquire, traits: [async], returns: self}
       end: {effect: release, traits: [async]}
     fixes:
       connection-leak: call client.end() in a finally block
+  # The rows stay in a cursor on the server, and come a few at a time.
+  pg.Cursor:
+    names: [pg-query-stream, pg-cursor]
+    members:
+      "()": {with: {sql: "0", args: "1", limit: =true}}
