@@ -34,6 +34,7 @@ var commitAfterError = flow.NewDetector("commit-after-error", func(f *flow.Flow)
 		tallies := c.Node.Within(flow.Each, flow.Loop) != nil && c.Deeds > 1 // failures may be counted, and judged after the loop
 		reports = append(reports, *doubted(f, found,
 			tallies,
+			isBookkeeping(f, w),
 			w.Tx.Begin.Tier == flow.Guessed,
 			c.Deeds > 0 && !isAboutMoney(f, w),               // logged, and passed over on purpose
 			w.Handle != nil && w.Handle.Kind == flow.Ambient, // Django marks the block for rollback itself

@@ -78,6 +78,16 @@ func TestAScriptBesideAServiceInAnotherLanguageIsNoExcerpt(t *testing.T) {
 	}
 }
 
+func TestAProxysLimitMakesAnUnboundedReadDoubtful(t *testing.T) {
+	const code = "package api\n\nimport (\n\t\"io\"\n\t\"net/http\"\n)\n\nfunc Echo(w http.ResponseWriter, r *http.Request) { io.ReadAll(r.Body) }\n"
+	for line, want := range map[string]bool{"  client_max_body_size 20m;": true, "  client_max_body_size 0;": false, "  # client_max_body_size 20m;": false} {
+		files := append(inService("api/echo.go", code), kernel.File{Path: "deploy/site.conf", Content: []byte("server {\r\n" + line + "\r\n}\r\n")})
+		if got := isDoubtful(t, files, "unbounded-read"); got != want {
+			t.Errorf("with %q: doubtful is %t", line, got)
+		}
+	}
+}
+
 func TestAPackageThatOnlyABrowserRunsHasNoFindings(t *testing.T) {
 	const code = "export async function rates() {\n  return (await fetch(`${host}/rates`)).ok;\n}\n"
 	for manifest, want := range map[string]bool{

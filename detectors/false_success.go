@@ -32,7 +32,8 @@ var falseSuccess = flow.NewDetector("false-success", func(f *flow.Flow) []flow.R
 				deliberate,
 				work.Verb == flow.Delete && work.Kind == flow.BlobWrite, // it tidies up
 				c.Class != flow.AnyError && !work.Is(outside...),        // the clause is for some other error
-				isBookkeeping(f, work),
+				isBookkeeping(f, work) || servesRead(f),
+				work.Tier == flow.Guessed && c.Ignored,
 				c.Ignored && slices.ContainsFunc(f.Nodes[work.ID:], func(n *flow.Node) bool { return n.Step == flow.Assume && n.Frame == work.Frame && n.Guard.Reads(work) }), // its count of rows shows the failure
 				followsOtherFailure(c) || work.OnFailure() != nil,
 			))

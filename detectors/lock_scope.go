@@ -38,7 +38,7 @@ func looseRowLock(f *flow.Flow, read, write *flow.Effect) flow.Report {
 	found := reportBetween(&read.Node, write, fmt.Sprintf("the row lock on %s ends with its own transaction, before the work that it should protect", target(read)),
 		note(read, "locks the row, but not in the transaction that writes"), note(write, "unprotected"))
 	found.At = &read.Node
-	notFollowed := len(read.OpenTx()) > 0 && read.Tx == nil || len(f.Of(flow.Begin)) == 0 && (isUnplaced(f) || hasTraceOfTransaction(f, &read.Node))
+	notFollowed := f.Project.Settings["joined-transaction"] || len(read.OpenTx()) > 0 && read.Tx == nil || len(f.Of(flow.Begin)) == 0 && (isUnplaced(f) || hasTraceOfTransaction(f, &read.Node))
 	return *doubted(f, found, notFollowed, isUnplaced(f) && read.Frame.Depth > 1, len(conditionsBelow(read, f.Root)) > 0 && read == write)
 }
 

@@ -9,7 +9,15 @@ import (
 // mayBeInTransaction reports whether a caller that is out of view may hold one transaction around both writes.
 func mayBeInTransaction(f *flow.Flow, a, b *flow.Effect) bool {
 	replaces := a.Verb == flow.Delete && a.Frame == b.Frame && (b.Handle == nil || !b.Handle.Unseen)
-	return f.Called || len(b.OpenTx()) > 0 || hasTraceOfTransaction(f, &a.Node, &b.Node) || isUnplaced(f) && !replaces && (flow.Meet(&a.Node, &b.Node).Depth > 0 && f.Raises || !isAboutMoney(f, a) && !isAboutMoney(f, b))
+	return f.Called || slices.ContainsFunc(b.OpenTx(), func(tx *flow.Tx) bool { return tx != b.Tx }) || hasTraceOfTransaction(f, callerOfOwnTransaction(a, b), callerOfOwnTransaction(b, a)) || isUnplaced(f) && !replaces && (flow.Meet(&a.Node, &b.Node).Depth > 0 && f.Raises || !isAboutMoney(f, a) && !isAboutMoney(f, b))
+}
+
+// callerOfOwnTransaction returns a write's place, or the call of the helper that is seen to open a transaction for it alone.
+func callerOfOwnTransaction(w, other *flow.Effect) *flow.Node {
+	if shared := flow.Meet(&w.Node, &other.Node); w.Tx != nil && w.Tx.Begin.Frame.Depth > shared.Depth {
+		return &flow.Node{Frame: shared}
+	}
+	return &w.Node
 }
 
 // standsAlone reports whether what the first of two writes leaves is likely to be valid without the second.
@@ -24,7 +32,7 @@ func standsAlone(f *flow.Flow, a, b *flow.Effect) bool {
 	case a.Verb == flow.Delete:
 		return f.Project.Words.EndsIn(a.Label, "secret") || f.Project.Words.EndsIn(a.Label, "one-task") || inserts(b) && !addsMany(f, b, a) // a single row is replaced by asking again
 	}
-	return f.Project.Words.EndsIn(b.Label, "extra") || a.Frame.Depth > b.Frame.Depth || isIncidental(f, a)
+	return f.Project.Words.EndsIn(b.Label, "extra") || a.Frame.Depth > b.Frame.Depth || isIncidental(f, a) || means(f, b.Label, "diary")
 }
 
 // usesUp reports whether a write marks something that can be had only once.

@@ -25,6 +25,8 @@ var swallowedError = flow.NewDetector("swallowed-error", func(f *flow.Flow) []fl
 		atStake := isAboutMoney(f, lost) || lost.Kind == flow.Payment
 		reports = append(reports, *doubted(f, found,
 			tidies,
+			!inserts(lost) && !atStake && (!servesRequest(f) || means(f, shortName(lost.Frame), "trivial-column")),
+			means(f, shortName(f.Root), "start-up"),
 			c.Class != flow.AnyError && !lost.Is(outside...), // the clause is for some other error
 			means(f, shortName(lost.Frame), "makes-folder"),
 			lost.Kind == flow.Commit && lost.Frame == c.Node.Frame && !slices.ContainsFunc(lost.Tx.Writes, func(w *flow.Effect) bool { return w.Frame == lost.Frame }),

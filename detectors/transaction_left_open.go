@@ -42,7 +42,8 @@ var transactionLeftOpen = flow.NewDetector("transaction-left-open", each(only(fl
 	found := report(begin, "on this path the transaction is neither committed nor rolled back, so it keeps its locks and its connection",
 		note(begin, "the transaction opens"), noteAt(leak, "leaves it open"))
 	atStartUp := isUnplaced(f) && means(f, begin.Site.Path+" "+begin.Frame.Function, "start-up")
-	elsewhere := leak.Frame != begin.Frame && (f.Raises || leak.Frame != f.Root) || f.Raises && leak.Within(flow.Cleanup) != nil
+	endsItToo := slices.ContainsFunc(f.Of(flow.Commit, flow.Rollback), func(e *flow.Effect) bool { return e.Under(leak.Frame) })
+	elsewhere := !endsItToo && leak.Frame.Depth > 1 || f.Raises && (leak.Frame != begin.Frame || leak.Within(flow.Cleanup) != nil)
 	return doubted(f, found,
 		atStartUp,
 		elsewhere,

@@ -25,7 +25,13 @@ var unboundedRead = flow.NewDetector("unbounded-read", once(each(only(flow.BodyR
 	}
 	storage, _ := read.Roles.Binding(flow.RoleTable)
 	found := report(read, "one very large upload is taken in whole and can exhaust the process's memory or disk", flow.Note{Site: storage.Site, Text: "set up with no limit"}, note(read, "no limit on its size"))
-	return doubted(f, found, isUnplaced(f) && !f.Threads, read.Frame.Depth > 1, isSpooledFile(f, read), isForStaff(f, &read.Node))
+	return doubted(f, found,
+		isUnplaced(f) && (f.Raises || f.Project.Words.Is(shortName(read.Frame), "sends-it")),
+		read.Frame.Depth > 1,
+		isSpooledFile(f, read),
+		isForStaff(f, &read.Node),
+		f.Project.Settings["proxy-body-limit"],
+	)
 })))
 
 // isSpooledFile reports whether a read is of an upload that the framework has already put on disk, mostly for a trusted user.

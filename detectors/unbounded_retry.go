@@ -16,7 +16,7 @@ var unboundedRetry = flow.NewDetector("unbounded-retry", func(f *flow.Flow) []fl
 			return nil
 		}
 		found := reportRetry(r, e, fmt.Sprintf("while the other side is down, %s is retried for ever and its caller never gets an answer", noun(e)), flow.RoleDeadline)
-		return doubted(f, found, !mutates(f, e) && !servesRequest(f), r.Scope != nil && isBeyond(1, r.Scope.Head, &e.Node))
+		return doubted(f, found, !mutates(f, e) && !servesRequest(f), r.Scope != nil && isBeyond(1, r.Scope.Head, &e.Node), means(f, callers(&e.Node, nil), "start-up"))
 	})
 })
 

@@ -1,6 +1,6 @@
 package kernel
 
-// File is one file handed to a review: source, a schema (.sql, .prisma) or a manifest
+// File is one file handed to a review: source, a schema (.sql, .prisma), nginx settings (.conf) or a manifest
 // (go.mod, package.json, tsconfig*.json, jsconfig.json, pyproject.toml, setup.py, setup.cfg).
 type File struct {
 	// Path is relative to the working directory, with /. It may start with "../".

@@ -28,11 +28,11 @@ var (
 	familyByLanguage = map[string]family{
 		"python": python, "go": golang, "javascript": javascript, "typescript": javascript, "tsx": javascript,
 	}
-	// supportFiles are the manifests and schemas that the kernel reads, by name or extension.
+	// supportFiles are the manifests, schemas and proxy settings that the kernel reads, by name or extension.
 	supportFiles = map[string]family{
 		"go.mod": golang, "package.json": javascript,
 		"pyproject.toml": python, "setup.py": python, "setup.cfg": python,
-		".sql": anyFamily, ".prisma": anyFamily,
+		".sql": anyFamily, ".prisma": anyFamily, ".conf": anyFamily,
 	}
 	unsupportedByExtension = map[string]string{
 		".java": "java", ".kt": "kotlin", ".scala": "scala", ".groovy": "groovy", ".clj": "clojure",

@@ -93,7 +93,7 @@ func (r *run) outward(kind flow.Kind, self *flow.Value, library flow.Library) *f
 		library.Traits, library.Roles = library.Traits|body.t.Traits, body.roles.With(library.Roles...)
 	}
 	e := r.emit(r.effect(flow.Effect{Kind: kind, Library: library, Row: self}))
-	if kind == flow.HTTP && r.flow.Entry == nil && (r.act.fn.unit.browser || r.p.language == ir.TypeScript && hasPageAddress(library.Roles)) {
+	if kind == flow.HTTP && r.flow.Entry == nil && (r.act.fn.unit.browser || r.p.language == ir.TypeScript && hasPageAddress(library)) {
 		r.flow.Browser = true // it sends through the browser's client
 	}
 	e.Label = cmp.Or(library.Roles.Text(flow.RoleURL), library.Roles.Text(flow.RoleTable))
@@ -118,9 +118,12 @@ func (r *run) outward(kind flow.Kind, self *flow.Value, library flow.Library) *f
 	return e
 }
 
-// hasPageAddress reports whether a client's base address names no host, which only a page can supply.
-func hasPageAddress(roles flow.Roles) bool {
-	base := roles.Get(flow.RoleTable)
+// hasPageAddress reports whether a client's base address, or one given to fetch, names no host, which only a page can supply.
+func hasPageAddress(library flow.Library) bool {
+	base := library.Roles.Get(flow.RoleTable)
+	if base == nil && library.Name == "fetch" {
+		return strings.HasPrefix(library.Roles.Text(flow.RoleURL), "/")
+	}
 	return base != nil && base.Op == flow.String && strings.HasPrefix(base.Text, "/")
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
+	"github.com/faultline/faultline/kernel/internal/once"
 	"github.com/faultline/faultline/kernel/internal/sqltext"
 	"github.com/faultline/faultline/kernel/internal/wire"
 )
@@ -66,7 +67,22 @@ func (p *program) readSchemas(texts []Text) {
 			maps.Copy(p.queries, sqltext.NamedQueries(text.Content))
 		case ".prisma":
 			p.serviceOf(text.Name).addTables(sqltext.PrismaSchema(text.Content))
+		case ".conf":
+			p.noteProxyLimit(text.Content)
 		}
+	}
+}
+
+// nginxBodyLimit matches the directive with any size but 0, which switches it off.
+var nginxBodyLimit = once.Regexp(`(?m)^[^#\n]*\bclient_max_body_size\s+[1-9]`)
+
+// noteProxyLimit takes a proxy's limit on bodies to hold for every service, since which ones it fronts is not read.
+func (p *program) noteProxyLimit(config string) {
+	if !strings.Contains(config, "client_max_body_size") || !nginxBodyLimit().MatchString(config) {
+		return
+	}
+	for _, s := range p.services {
+		s.Settings["proxy-body-limit"] = true
 	}
 }
 
