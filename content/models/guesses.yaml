@@ -64,6 +64,8 @@ guesses:
   # A migration is handed its schema builder, often with no type.
   - {as: knex.Schema, receivers: [schema], languages: [typescript]}
   - {as: sequelize.QueryInterface, receivers: [query interface], languages: [typescript]}
+  # sequelize-cli's models/index.js loads the models in a loop. Names that services use too, such as bulkCreate and findOrCreate, are left out.
+  - {as: sequelize.Model, members: [findByPk, findAndCountAll, findCreateFind, findOrBuild], languages: [typescript]}
   - {as: prisma.Client, receivers: [prisma, prisma service, prisma client, db]}
   - {as: prisma.Transaction, receivers: [tx, trx]}
   - {as: sqlalchemy.Session, receivers: [session, db, db session], members: [add, add_all, query, commit, rollback, flush, begin, execute, scalars, scalar, merge, refresh]}

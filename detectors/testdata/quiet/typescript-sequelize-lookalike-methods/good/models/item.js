@@ -1,0 +1,1 @@
+module.exports = (sequelize, DataTypes) => sequelize.define('Item', { stock: DataTypes.INTEGER });
