@@ -1,6 +1,6 @@
 imports: [alembic]
 library: Alembic
-sources: [https://github.com/sqlalchemy/alembic/discussions/1850, https://hellowac.github.io/alembic-doc-zh/zh/06_01_12_create_unique_constraint.html, https://hellowac.github.io/alembic-doc-zh/zh/06_02_09_create_unique_constraint.html]
+sources: [https://github.com/sqlalchemy/alembic/discussions/1850, https://hellowac.github.io/alembic-doc-zh/zh/06_01_12_create_unique_constraint.html, https://hellowac.github.io/alembic-doc-zh/zh/06_02_09_create_unique_constraint.html, https://github.com/sqlalchemy/alembic/blob/043d081f761f/alembic/op.pyi]
 types:
   alembic.op:
     names: [alembic.op]

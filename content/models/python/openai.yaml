@@ -1,6 +1,6 @@
 imports: [openai]
 library: OpenAI
-sources: [https://github.com/openai/openai-python/blob/HEAD/src/openai/_constants.py]
+sources: [https://github.com/openai/openai-python/blob/05b8ddf8b125/src/openai/_constants.py, https://github.com/openai/openai-python/blob/0296375f9cf4/api.md, https://github.com/openai/openai-python/blob/0117738a2128/src/openai/lib/azure.py, https://github.com/openai/openai-python/blob/4430b9977005/examples/parsing.py, https://github.com/openai/openai-python/blob/3fc6b98354df/examples/responses/structured_outputs.py]
 types:
   # A call has ten minutes unless timeout=None. It changes nothing of the caller's, so no method marks it as a write.
   openai.calls:

@@ -1,6 +1,6 @@
 imports: [stripe]
 library: stripe
-sources: [https://github.com/stripe/stripe-python/blob/HEAD/stripe/_api_requestor.py, https://github.com/stripe/stripe-python/blob/HEAD/stripe/_http_client.py, https://github.com/stripe/stripe-python/blob/HEAD/stripe/_stripe_client.py, https://github.com/stripe/stripe-python/blob/HEAD/stripe/_webhook.py]
+sources: [https://github.com/stripe/stripe-python/blob/HEAD/stripe/_api_requestor.py, https://github.com/stripe/stripe-python/blob/HEAD/stripe/_http_client.py, https://github.com/stripe/stripe-python/blob/HEAD/stripe/_stripe_client.py, https://github.com/stripe/stripe-python/blob/HEAD/stripe/_webhook.py, https://github.com/stripe/stripe-python/blob/00363d86e615/stripe/_payment_intent_service.py]
 types:
   # Calls time out after 80 seconds and raise on a bad status. The key that the library makes up for a POST
   # covers only its own retries within that call, so it is no `key` and those retries are no `attempts`.

@@ -1,6 +1,6 @@
 imports: ["@supabase/supabase-js", "@supabase/ssr"]
 library: Supabase
-sources: [https://supabase.com/docs/reference/javascript/throwonerror, "https://app.unpkg.com/@supabase/postgrest-js@2.89.0/files/dist/index.mjs"]
+sources: [https://github.com/supabase/postgrest-js/blob/07e0304198ff/src/PostgrestFilterBuilder.ts, https://github.com/supabase/postgrest-js/blob/10d710f28799/src/PostgrestTransformBuilder.ts, https://github.com/supabase/postgrest-js/blob/03a986c3ac7f/src/PostgrestQueryBuilder.ts, https://github.com/supabase/postgrest-js/blob/03211bea19d3/src/PostgrestBuilder.ts, https://github.com/supabase/supabase-js/blob/005803ae3807/src/SupabaseClient.ts, https://github.com/supabase/ssr/blob/2dbd9ff82328/src/index.ts]
 types:
   supabase:
     names: ["@supabase/supabase-js", "@supabase/ssr"]
@@ -35,6 +35,7 @@ types:
       eq|is: {mutates: true, with: {where: "0:1"}}
       match: {mutates: true, with: {where: "0"}}
       neq|gt|gte|lt|lte|in|like|ilike|not|or|filter: {mutates: true, with: {where: "*"}}
+      likeAllOf|likeAnyOf|ilikeAllOf|ilikeAnyOf|contains|containedBy|overlaps|textSearch|rangeGt|rangeGte|rangeLt|rangeLte|rangeAdjacent: {mutates: true, with: {where: "*"}}
       limit: {mutates: true, with: {limit: "0"}}
       single|maybeSingle: {with: {limit: =1}}
       data: {property: true, returns: row}
