@@ -8,7 +8,7 @@ import (
 )
 
 var ambiguousOutcome = flow.NewDetector("ambiguous-outcome", each(only(flow.Payment, flow.HTTP), func(f *flow.Flow, call *flow.Effect) *flow.Report {
-	if !commits(f, call) {
+	if _, keyed := idempotencyKey(f, call); !commits(f, call) && (keyed != flow.Yes || !creates(f, call) || member(f, call.Roles.Get(flow.RoleBody), "amount") == nil) {
 		return nil
 	}
 	looksUp := func(n *flow.Node) bool {

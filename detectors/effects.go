@@ -184,7 +184,10 @@ func shares(e *flow.Effect, v *flow.Value) bool {
 	same := func(t flow.Term) bool {
 		return flow.Same(t.Value, v) || t.Value != nil && t.Value.Op == flow.Field && t.Value.Args[0] == v && (t.Column == "id" || strings.EqualFold(t.Value.Text, "id")) || t.Relative && t.Value.Find(func(part *flow.Value) bool { return !part.Shared && flow.Same(part, v) }) != nil
 	}
-	return slices.ContainsFunc(e.Where, same) || slices.ContainsFunc(e.Set, same)
+	// A statement with named parameters is given one struct that holds them all.
+	args := e.Roles.Get(flow.RoleArgs)
+	isWholeRow := args != nil && len(args.Members) == 1 && args.Members[0].Value == v
+	return isWholeRow || slices.ContainsFunc(e.Where, same) || slices.ContainsFunc(e.Set, same)
 }
 
 func column(terms []flow.Term, name string) *flow.Term {

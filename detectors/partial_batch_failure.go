@@ -23,5 +23,5 @@ func readsFailures(f *flow.Flow, batch *flow.Effect) bool {
 	}) {
 		return slices.ContainsFunc(f.Nodes[batch.ID:], func(n *flow.Node) bool { return n.Step == flow.Return && n.Final && n.Value == batch.Result })
 	}
-	return isUsed(f, batch)
+	return isUsed(f, batch) || batch.Within(flow.Loop) != nil && slices.ContainsFunc(fields, func(m flow.Member) bool { return means(f, m.Name, "failed-items") })
 }

@@ -59,5 +59,8 @@ func mayBeKept(f *flow.Flow, build *flow.Effect) bool {
 
 // isGivenAddress reports whether a database client is built for an address that comes with the request, and so cannot be shared.
 func isGivenAddress(f *flow.Flow, build *flow.Effect) bool {
-	return build.Handle != nil && isFromCaller(f, build.Value)
+	return build.Handle != nil && build.Value != nil && slices.ContainsFunc(build.Value.Args, func(given *flow.Value) bool {
+		isContext := given != nil && (given == build.Roles.Get(flow.RoleContext) || given.Find(func(v *flow.Value) bool { return v == build.Frame.Context }) != nil)
+		return !isContext && isFromCaller(f, given)
+	})
 }

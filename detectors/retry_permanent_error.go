@@ -60,7 +60,7 @@ func repeatsRefusals(f *flow.Flow, r *flow.Retry, e *flow.Effect) bool {
 	return !slices.ContainsFunc(f.Tests(r.Scope), func(g *flow.Guard) bool {
 		codes := statusCodes(g.Cond)
 		return g.OnError && g.Cond.Op != flow.Failure && g.Class != flow.AnyError || slices.ContainsFunc(codes, func(code int) bool { return code != 400 }) ||
-			!g.OnError && (mentions(f, g.Cond, "transport-error") || g.Cond.Op == flow.Derived || looksUp(g.Cond, e) || nearby(g.Cond, 1, isArithmetic) != nil)
+			!g.OnError && (mentions(f, g.Cond, "transport-error") || g.Cond.Op == flow.Derived || looksUp(g.Cond, e) || nearby(g.Cond, 1, isDivision) != nil)
 	})
 }
 
@@ -70,3 +70,6 @@ func looksUp(cond *flow.Value, call *flow.Effect) bool {
 		return v.Effect != nil && v.Effect.Kind == flow.MemoryRead && v.Effect.Inputs().From(call)
 	}) != nil
 }
+
+// isDivision finds the status/100 that gives a reply's class.
+func isDivision(v *flow.Value) bool { return v.Op == flow.Arithmetic && v.Text == "/" }

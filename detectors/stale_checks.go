@@ -115,7 +115,8 @@ func insertsPastCheck(f *flow.Flow, w, read *flow.Effect, check *flow.Guard) boo
 		return false
 	}
 	matched := keep(read.Where, func(t flow.Term) bool {
-		return column(w.Set, t.Column) != nil || column(w.Set, t.Column+"id") != nil || column(w.Set, strings.TrimSuffix(t.Column, "id")) != nil
+		isOwnField := t.Value != nil && t.Value.Op == flow.Field && t.Value.Args[0] == w.Roles.Get(flow.RoleData)
+		return isOwnField || column(w.Set, t.Column) != nil || column(w.Set, t.Column+"id") != nil || column(w.Set, strings.TrimSuffix(t.Column, "id")) != nil
 	})
 	if len(matched) == 0 || column(read.Where, "id") != nil || slices.ContainsFunc(matched, func(t flow.Term) bool { return isJustMade(t.Value, read) || isMadeUp(t.Value) }) {
 		return false

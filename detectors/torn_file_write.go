@@ -36,7 +36,7 @@ var tornFileWrite = flow.NewDetector("torn-file-write", each(only(flow.FileWrite
 
 // isOneOfMany reports whether a file is named after what the call was given, as uploads and exports are.
 func isOneOfMany(f *flow.Flow, w *flow.Effect) bool {
-	inGivenFolder := w.Row.Op == flow.Concat && strings.LastIndex(w.Label, flow.Hole) == 0 && w.Row.Args[0].Op == flow.Input && means(f, w.Row.Args[0].Text, "data-folder")
+	inGivenFolder := w.Row.Op == flow.Concat && strings.LastIndex(w.Label, flow.Hole) == 0 && (w.Row.Args[0].Op == flow.Input || w.Row.Args[0].Op == flow.Field) && means(f, w.Row.Args[0].Text, "data-folder")
 	if w.Row.Shared || inGivenFolder || means(f, w.Label+" "+shortName(w.Frame), "kept-state") {
 		return false
 	}

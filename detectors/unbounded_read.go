@@ -2,6 +2,7 @@ package detectors
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
 )
@@ -18,7 +19,7 @@ var unboundedRead = flow.NewDetector("unbounded-read", once(each(only(flow.BodyR
 	}
 	measured := func(n *flow.Node) bool {
 		inTime := n.ID < read.ID || read.Roles.Get(flow.RoleVerb) != nil && n.Frame == read.Frame || read.Scope != nil && n.Scope == read.Scope && read.Scope.Kind == flow.Each
-		return n.Step == flow.Assume && !n.Guard.OnError && inTime && flow.Once(f, n.Guard.Cond, func() bool { return mentions(f, n.Guard.Cond, "size") })
+		return n.Step == flow.Assume && !n.Guard.OnError && inTime && flow.Once(f, n.Guard.Cond, func() bool { return measuresSize(f, n.Guard.Cond) })
 	}
 	if slices.ContainsFunc(f.Nodes, measured) {
 		return nil
@@ -37,4 +38,9 @@ var unboundedRead = flow.NewDetector("unbounded-read", once(each(only(flow.BodyR
 // isSpooledFile reports whether a read is of an upload that the framework has already put on disk, mostly for a trusted user.
 func isSpooledFile(f *flow.Flow, read *flow.Effect) bool {
 	return f.Project.Words.Is(read.Name, "spools-uploads") && read.Call == "read" && !isWebhook(f)
+}
+
+// measuresSize is mentions for a size, but passes over addresses, which can hold any word.
+func measuresSize(f *flow.Flow, cond *flow.Value) bool {
+	return cond.FindDeciding(func(v *flow.Value) bool { return !strings.Contains(v.Text, "/") && means(f, v.Text, "size") }) != nil
 }

@@ -9,6 +9,9 @@ implies:
     delay: celery
     apply_async: celery
     basic_ack: pika
+    receive_message: boto3
+    put_item: boto3
+    put_object: boto3
     shared_task: celery.shared_task
     Celery: celery.Celery
     retry: tenacity.retry
@@ -64,7 +67,8 @@ guesses:
   # A migration is handed its schema builder, often with no type.
   - {as: knex.Schema, receivers: [schema], languages: [typescript]}
   - {as: sequelize.QueryInterface, receivers: [query interface], languages: [typescript]}
-  # sequelize-cli's models/index.js loads the models in a loop. Names that services use too, such as bulkCreate and findOrCreate, are left out.
+  # sequelize-cli's models/index.js loads the models in a loop. Services use some of these names too, but are not named as classes.
+  - {as: sequelize.Model, members: [findAll, findOne, findOrCreate, bulkCreate, destroy], capital: true, languages: [typescript]}
   - {as: sequelize.Model, members: [findByPk, findAndCountAll, findCreateFind, findOrBuild], languages: [typescript]}
   - {as: prisma.Client, receivers: [prisma, prisma service, prisma client, db]}
   - {as: prisma.Transaction, receivers: [tx, trx]}
@@ -75,6 +79,10 @@ guesses:
   - {as: redis.Redis, receivers: [redis, redis client, rds], languages: [python]}
   - {as: ioredis.Redis, receivers: [redis, redis client], languages: [typescript]}
   - {as: pika.Channel, members: [basic_ack, basic_nack, basic_reject, basic_publish, basic_consume]}
+  - {as: boto3.SQS, members: [receive_message, delete_message_batch, send_message_batch, change_message_visibility]}
+  - {as: boto3.SQS, receivers: [sqs, sqs client]}
+  - {as: boto3.DynamoDB, members: [put_item, batch_write_item, transact_write_items]}
+  - {as: boto3.S3, receivers: [s3, s3 client], members: [put_object, get_object, delete_object, delete_objects, upload_fileobj, upload_file]}
   - {as: celery.Task, members: [delay, apply_async]}
   - {as: guess.Log, receivers: [log, logger, logging, metrics, statsd, sentry, lo]}
   - {as: guess.Transaction, receivers: [tx, trx, txn]}

@@ -203,6 +203,9 @@ func appendItems(r *run, c *call) *flow.Value {
 		r.add(v, item)
 	}
 	v.Open = true
+	if list := c.at(0); list != nil && lastFailure(r.guard, nil) != nil && r.p.words.Means(list.Text, "failed-items") {
+		r.append(&flow.Node{Step: flow.Call, Value: r.derive(c.name, list), Args: r.values(c)}) // what failed is kept in a list
+	}
 	return v
 }
 

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"go/token"
 	"slices"
 	"strings"
 
@@ -38,7 +39,7 @@ func (s *Set) Guess(receiver, member string, snippet bool) *Type {
 	first, method, _ := strings.Cut(member, ".")
 	for _, i := range candidates {
 		guess := &s.guesses[i]
-		if guess.Snippet && !snippet || (receiver == "") != guess.Bare {
+		if guess.Snippet && !snippet || (receiver == "") != guess.Bare || guess.Capital && !token.IsExported(receiver) {
 			continue
 		}
 		if guess.Members != nil && !slices.Contains(guess.Members, first) {

@@ -101,6 +101,7 @@ type Guess struct {
 	Calls     []string `yaml:"calls"`     // a method called on a member with a plural name, as on a related manager
 	Languages []string `yaml:"languages"` // none means all
 	As        string   `yaml:"as"`        // tried only if the project uses that library
+	Capital   bool     `yaml:"capital"`   // only when the receiver is named as a class is
 	Bare      bool     `yaml:"bare"`      // only when there is no receiver
 	Snippet   bool     `yaml:"snippet"`   // only in pasted code, where no import can say more
 }

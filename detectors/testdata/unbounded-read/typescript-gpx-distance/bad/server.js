@@ -1,0 +1,24 @@
+import { createServer } from "node:http";
+import { trackLength } from "./gpx.js";
+
+async function bodyOf(req) {
+  const parts = [];
+  for await (const part of req) {
+    parts.push(part); // want unbounded-read
+  }
+  return Buffer.concat(parts).toString("utf8");
+}
+
+createServer(async (req, res) => {
+  if (req.method !== "POST" || req.url !== "/tracks/length") {
+    res.writeHead(404).end();
+    return;
+  }
+  try {
+    const metres = trackLength(await bodyOf(req));
+    res.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify({ metres }));
+  } catch (err) {
+    console.warn("track rejected", err);
+    res.writeHead(400).end();
+  }
+}).listen(8080);
