@@ -85,7 +85,7 @@ func saysAllIsWell(f *flow.Flow, n *flow.Node, c *flow.Catch) bool {
 	case n.Frame.Depth > c.Node.Frame.Depth || n.Frame.Depth < c.Node.Frame.Depth-1:
 		return false
 	case n.Step == flow.Act:
-		return n.Effect.Kind == flow.Respond && !reportsFailure(f, n.Effect.Roles.Get(flow.RoleBody))
+		return n.Effect.Kind == flow.Respond && (!reportsFailure(f, n.Effect.Roles.Get(flow.RoleBody)) || c.Ignored && echoesRow(n.Effect, c.Causes[0]))
 	case n.Step != flow.Return:
 		return false
 	case !f.Raises && n.Frame == c.Node.Frame && n.Fallible:
@@ -109,4 +109,10 @@ func isOnlyWork(f *flow.Flow, c *flow.Catch) bool {
 		}
 		return n.Hidden&flow.KindsOf(changes...) != 0 || n.Step == flow.Call && c.Holds(n)
 	})
+}
+
+// echoesRow reports whether a reply is the very row that was to be written, whose own flags say nothing of the write.
+func echoesRow(reply, write *flow.Effect) bool {
+	row := write.Roles.Get(flow.RoleData)
+	return row != nil && reply.Roles.Get(flow.RoleBody) == row
 }

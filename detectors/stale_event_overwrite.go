@@ -16,7 +16,8 @@ var staleEventOverwrite = flow.NewDetector("stale-event-overwrite", once(each(on
 		adds := slices.ContainsFunc(w.Set, func(other flow.Term) bool { return other.Column == t.Column && other.Adds() })
 		return !t.Relative && !adds && (means(f, t.Label, "mirrored") || means(f, t.Label, "version")) && column(w.Where, t.Column) == nil && isFromEvent(t.Value)
 	})
-	if copied.Value == nil || slices.ContainsFunc(w.Where, func(t flow.Term) bool { return t.Op != "=" && t.Op != "in" || means(f, t.Label, "version") }) {
+	holdsOnlyItsKey := len(w.Set)+len(w.Where) == 1 && w.Verb == flow.Upsert
+	if copied.Value == nil || holdsOnlyItsKey || slices.ContainsFunc(w.Where, func(t flow.Term) bool { return t.Op != "=" && t.Op != "in" || means(f, t.Label, "version") }) {
 		return nil
 	}
 	if slices.ContainsFunc(w.Guards(), func(g *flow.Guard) bool {

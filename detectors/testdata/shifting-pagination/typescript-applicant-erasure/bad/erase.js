@@ -6,11 +6,11 @@ const PAGE = 200;
 async function anonymiseRejected(cutoff) {
   let erased = 0;
   for (let page = 0; ; page++) {
-    const applicants = await Applicant.findAll({
+    const applicants = await Applicant.findAll({ // want shifting-pagination
       where: { anonymised: false, rejectedAt: { [Op.lt]: cutoff } },
       order: [["id", "ASC"]],
       limit: PAGE,
-      offset: page * PAGE, // want shifting-pagination
+      offset: page * PAGE,
     });
     if (applicants.length === 0) return erased;
 
