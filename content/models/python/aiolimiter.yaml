@@ -1,0 +1,9 @@
+imports: [aiolimiter]
+library: aiolimiter
+sources: [https://github.com/mjpieters/aiolimiter/blob/HEAD/src/aiolimiter/leakybucket.py]
+types:
+  # It bounds how many calls start in a period, not how many are under way.
+  aiolimiter.AsyncLimiter:
+    names: [aiolimiter.AsyncLimiter]
+    members:
+      (): {scope: limit, with: {capacity: 0|max_rate}, returns: aiolimiter.AsyncLimiter}

@@ -1,0 +1,18 @@
+imports: [valkey]
+library: valkey-py
+uses: [redis]
+sources: [https://github.com/valkey-io/valkey-py/blob/HEAD/valkey/__init__.py, https://github.com/valkey-io/valkey-py/blob/HEAD/valkey/asyncio/__init__.py]
+types:
+  # A fork of redis-py, with the same commands.
+  valkey:
+    names: [valkey]
+    extends: redis
+  valkey.Valkey:
+    names: [valkey.Valkey, valkey.StrictValkey, valkey.ValkeyCluster, valkey.Redis, valkey.StrictRedis, valkey.client.Valkey]
+    extends: redis.Redis
+  valkey.asyncio:
+    names: [valkey.asyncio]
+    extends: redis.asyncio
+  valkey.AsyncValkey:
+    names: [valkey.asyncio.Valkey, valkey.asyncio.StrictValkey, valkey.asyncio.ValkeyCluster]
+    extends: redis.AsyncRedis

@@ -1,0 +1,10 @@
+from pymemcache.client.base import Client
+from fastapi import FastAPI
+
+app = FastAPI()
+memcached = Client("memcached", timeout=2)
+
+
+@app.post("/tiles")
+async def redraw(region: str):
+    memcached.delete(f"tiles:{region}")  # want blocked-event-loop

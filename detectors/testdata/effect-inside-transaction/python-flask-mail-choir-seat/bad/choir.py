@@ -1,0 +1,11 @@
+import sqlite3
+
+from flask_mail import Mail
+
+postbox = Mail()
+
+
+def enrol(conn: sqlite3.Connection, address):
+    conn.execute("INSERT INTO singers (address) VALUES (?)", (address,))
+    postbox.send_message("Welcome to the choir", recipients=[address])  # want effect-inside-transaction
+    conn.commit()

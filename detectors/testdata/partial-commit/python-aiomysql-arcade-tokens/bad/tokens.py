@@ -1,0 +1,10 @@
+import aiomysql
+
+
+async def move_credit(pool: aiomysql.Pool, payer, payee, amount):
+    async with pool.acquire() as conn:
+        cursor = await conn.cursor()
+        await cursor.execute("UPDATE wallets SET balance = balance - %s WHERE id = %s", (amount, payer))
+        await conn.commit()
+        await cursor.execute("INSERT INTO payouts (amount, payee) VALUES (%s, %s)", (amount, payee))  # want partial-commit
+        await conn.commit()

@@ -1,0 +1,6 @@
+from azure.storage.blob.aio import BlobServiceClient
+
+
+async def keep_photo(account: BlobServiceClient, name: str, photo: bytes):
+    blob = account.get_blob_client("site-photos", name)
+    blob.upload_blob(photo)  # want unawaited-effect
