@@ -62,7 +62,11 @@ func isHarmlessTwice(f *flow.Flow, r race) bool {
 	if isBeyond(2, &r.read.Node, &w.Node) {
 		return true
 	}
-	return !(usesUp(f, w) && grantsSomething(f, r) || counts(f, w) && r.check.Cond.FindDeciding(isOrdering) != nil && refusesSecond(f, r) || changesStatus(f, w) && hasConsequence(f, w, r.check) && isAboutMoney(f, w))
+	return !(usesUp(f, w) && grantsSomething(f, r) || drawsOnAllowance(f, w) && r.check.Cond.FindDeciding(isOrdering) != nil || changesStatus(f, w) && hasConsequence(f, w, r.check) && isAboutMoney(f, w))
+}
+
+func drawsOnAllowance(f *flow.Flow, w *flow.Effect) bool {
+	return counts(f, w) && means(f, strings.Join(labels(w.Set), " "), "allowance")
 }
 
 // grantsSomething reports whether the check lets another change through, besides the one that spoils it.

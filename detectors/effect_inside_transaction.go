@@ -28,6 +28,7 @@ var effectInsideTransaction = flow.NewDetector("effect-inside-transaction", once
 		onlyCommitFollows := call.Kind == flow.Notify && following(f, &call.Node, only(flow.DBWrite), func(w *flow.Effect) bool { return w.Tx == tx }) == nil
 		return doubted(f, staked(found, stakeOf(f, call)),
 			onlyCommitFollows,
+			mayUseOutbox(f, call),
 			call.Kind == flow.Publish && !othersDependOn(f, call),
 			isBeyond(3, &write.Node, &call.Node),
 		)

@@ -113,6 +113,5 @@ func isOnlyWork(f *flow.Flow, c *flow.Catch) bool {
 
 // echoesRow reports whether a reply is the very row that was to be written, whose own flags say nothing of the write.
 func echoesRow(reply, write *flow.Effect) bool {
-	row := write.Roles.Get(flow.RoleData)
-	return row != nil && reply.Roles.Get(flow.RoleBody) == row
+	return inserts(write) && reply.Roles.Get(flow.RoleBody).From(write)
 }

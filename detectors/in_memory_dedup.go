@@ -29,7 +29,7 @@ var inMemoryDedup = flow.NewDetector("in-memory-dedup", once(each(only(flow.Memo
 	if !decided(work) {
 		work = first(f.Of(changes...), decided)
 	}
-	if work == nil || dedupOf(f, work) != nil || work.Merges || work.Traits.Has(flow.Idempotent) || inserts(work) && isUnique(f, work) == flow.Yes {
+	if work == nil || dedupOf(f, work) != nil || work.Merges && !counts(f, work) || work.Traits.Has(flow.Idempotent) || inserts(work) && isUnique(f, work) == flow.Yes {
 		return nil
 	}
 	if deliveryOf(f, &work.Node) == nil && !means(f, check.Label, "event-id") && !means(f, key.Name(), "event-id") || flow.Apart(&check.Node, &work.Node) > 2 {

@@ -77,6 +77,9 @@ func isLocalSocket(call *flow.Effect) bool {
 // isLoopback reports whether a call's address is written out as this machine's, as it is in development.
 func isLoopback(f *flow.Flow, call *flow.Effect) bool {
 	address := call.Roles.Get(flow.RoleURL)
+	for address != nil && address.Op == flow.Concat {
+		address = address.Args[0]
+	}
 	return address != nil && address.Op == flow.String && slices.ContainsFunc(f.Project.Words.List("loopback"), func(host string) bool { return strings.Contains(address.Text, "://"+host) })
 }
 

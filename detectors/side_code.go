@@ -45,8 +45,8 @@ func holdsWord(f *flow.Flow, name, concept string) bool {
 	return slices.ContainsFunc(f.Project.Words.List(concept), func(word string) bool { return strings.Contains(name, word) })
 }
 
-// isStandIn reports whether a flow starts in a type that is named as a fake of some service, for tests to talk to.
+// isStandIn reports whether a flow starts in a type or function that is named as a fake of some service, for tests to talk to.
 func isStandIn(f *flow.Flow) bool {
-	owner, _, isMethod := strings.Cut(f.Root.Function, ".")
-	return isMethod && f.Project.Words.StartsWith(owner, "stand-in") && f.Project.Words.EndsIn(owner, "served-thing")
+	owner, _, _ := strings.Cut(f.Root.Function, ".")
+	return f.Project.Words.StartsWith(owner, "fake") && f.Project.Words.EndsIn(owner, "served-thing")
 }

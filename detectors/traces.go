@@ -41,3 +41,8 @@ func hasTraceOfTransaction(f *flow.Flow, nodes ...*flow.Node) bool {
 func isForStaff(f *flow.Flow, n *flow.Node) bool {
 	return hasTrace(f, func(name string) bool { return f.Project.Words.EndsIn(name, "admin-only") }, n)
 }
+
+// mayUseOutbox reports whether a send is in code that mostly stores the message, and sends it at once only as a fallback.
+func mayUseOutbox(f *flow.Flow, send *flow.Effect) bool {
+	return means(f, send.Site.Path, "outbox-name") || hasTraceOf(f, "outbox-name", &send.Node)
+}

@@ -25,7 +25,7 @@ var unsynchronizedState = flow.NewDetector("unsynchronized-state", once(each(onl
 	switch {
 	case !f.Raises: // no runtime lock protects even one write
 		found := report(w, fmt.Sprintf("concurrent goroutines change %s with no lock, which loses updates or crashes the process", w.Label), note(w, "no mutex is held for writing"))
-		return doubted(f, found, w.Verb != flow.Insert && w.Verb != flow.Delete, len(w.Locks()) == 0 && hasTraceOf(f, "lock-name", &w.Node))
+		return doubted(f, found, w.Verb != flow.Insert && w.Verb != flow.Delete, len(w.Locks()) == 0 && hasTraceOf(f, "lock-name", &w.Node), means(f, shortName(w.Frame), "start-up"))
 	case f.Threads && !f.Root.Async && (read != nil || w.Verb == flow.Increment):
 		found := report(w, fmt.Sprintf("two threads can read the same value of %s, and one update is lost", w.Label), note(w, "read and written with no lock"))
 		return doubted(f, found, true) // many servers run one thread in each process

@@ -42,7 +42,17 @@ var writeEscapesTransaction = flow.NewDetector("write-escapes-transaction", once
 	}
 	found := reportBetween(anchor, w, commitsAlone(w),
 		note(tx.Begin, "the transaction opens"), note(w, "runs on another connection"))
-	return doubted(f, found, w.Handle.Kind == flow.Session, isBeyond(1, anchor, &w.Node), isIncidental(f, w), tx.Lent, w.Tx != nil && w.Guard != nil && w.Guard.Node.Frame == w.Frame && w.Frame != tx.Begin.Frame, len(tx.Writes) == 0 && !tx.Outside && following(f, &w.Node, changes, func(e *flow.Effect) bool { return e.Tx == nil || e.Tx != w.Tx }) == nil, tx.Begin.Tier == flow.Guessed)
+	nothingToUndo := len(tx.Writes) == 0 && !tx.Outside && following(f, &w.Node, changes, func(e *flow.Effect) bool { return e.Tx == nil || e.Tx != w.Tx }) == nil
+	return doubted(f, found,
+		w.Handle.Kind == flow.Session,
+		isBeyond(1, anchor, &w.Node),
+		isIncidental(f, w),
+		tx.Lent,
+		w.Tx != nil && w.Guard != nil && w.Guard.Node.Frame == w.Frame && w.Frame != tx.Begin.Frame, // a helper opens its own only if it is given none
+		nothingToUndo,
+		tx.Begin.Tier == flow.Guessed,
+		f.Project.Settings["context-storage"] && w.Frame != tx.Begin.Frame, // the client may look the transaction up
+	)
 })))
 
 func commitsAlone(w *flow.Effect) string {

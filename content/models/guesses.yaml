@@ -35,6 +35,7 @@ implies:
   typescript:
     prisma: "@prisma/client"
     $transaction: "@prisma/client"
+    sequelize: sequelize
     PrismaClient: "@prisma/client.PrismaClient"
     redis: ioredis
     channel: amqplib
@@ -70,6 +71,7 @@ guesses:
   # sequelize-cli's models/index.js loads the models in a loop. Services use some of these names too, but are not named as classes.
   - {as: sequelize.Model, members: [findAll, findOne, findOrCreate, bulkCreate, destroy], capital: true, languages: [typescript]}
   - {as: sequelize.Model, members: [findByPk, findAndCountAll, findCreateFind, findOrBuild], languages: [typescript]}
+  - {as: sequelize.Sequelize, receivers: [sequelize], members: [transaction, query], languages: [typescript]}
   - {as: prisma.Client, receivers: [prisma, prisma service, prisma client, db]}
   - {as: prisma.Transaction, receivers: [tx, trx]}
   - {as: sqlalchemy.Session, receivers: [session, db, db session], members: [add, add_all, query, commit, rollback, flush, begin, execute, scalars, scalar, merge, refresh]}

@@ -92,7 +92,7 @@ func (r *run) bind(target *ir.Node, v *flow.Value) {
 		site := r.site()
 		owner := r.receiver(target.Kid(0))
 		r.goTo(site)
-		if target.Kid(0).Op == ir.Field { // a plain variable may hold a copy
+		if target.Kid(0).Op == ir.Field || v.Op == flow.Function { // a plain variable may hold a copy
 			r.noteDefaultTimeout(owner, target.Text, v)
 		}
 		r.setMember(owner, target.Text, v)

@@ -404,7 +404,8 @@ func (r *run) noteDefaultTimeout(owner *flow.Value, name string, v *flow.Value) 
 	if !ok || o.t == nil || o.path == "" && o.name == "" || !r.surveying() || r.act.frame.TopLevel || v.IsOff() {
 		return
 	}
-	if o.t.Fields[strings.TrimPrefix(o.path+"."+name, ".")] == flow.RoleTimeout {
+	isPatch := v.Op == flow.Function && r.p.words.Is(name, "funnel") // every call then goes through the project's own function
+	if isPatch || o.t.Fields[strings.TrimPrefix(o.path+"."+name, ".")] == flow.RoleTimeout {
 		r.p.noteServiceSetting(r.owner.unit, "default-timeout "+o.library("").Name)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
+	"github.com/faultline/faultline/kernel/internal/ir"
 	"github.com/faultline/faultline/kernel/internal/once"
 	"github.com/faultline/faultline/kernel/internal/sqltext"
 	"github.com/faultline/faultline/kernel/internal/wire"
@@ -188,6 +189,11 @@ func (p *program) readServiceLimits() {
 		s.Excerpt = p.excerpt
 		if slices.ContainsFunc(p.dependencies[folder], func(module string) bool { return p.words.Is(module, "serverless-module") }) {
 			s.Settings["default-timeout"], s.Settings["body-limit"] = true, true
+		}
+	}
+	for _, u := range p.units {
+		if p.language == ir.TypeScript && p.imports(u, "context-storage") {
+			u.service.Settings["context-storage"] = true
 		}
 	}
 	for _, c := range p.classes {

@@ -96,7 +96,7 @@ func (p *program) usesBrowser(file *ir.File) bool {
 		return slices.ContainsFunc(names, func(name string) bool { return p.words.Is(name, concept) })
 	}
 	usesUnimported := len(file.Imports) == 0 && holds(file.Mentions, "page-library")
-	return (usesUnimported || holds(file.Keys, "browser-option") || holds(file.Owners, "browser-global")) && !slices.Contains(file.Owners, "process")
+	return (usesUnimported || holds(file.Mentions, "browser-only") || holds(file.Keys, "browser-option") || holds(file.Owners, "browser-global")) && !slices.Contains(file.Owners, "process")
 }
 
 func (u *unit) declareTargets(target, assign *ir.Node) {
