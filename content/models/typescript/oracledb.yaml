@@ -1,0 +1,35 @@
+imports: [oracledb]
+library: node-oracledb
+sources: [https://github.com/oracle/node-oracledb/blob/0ebd920f512d/doc/src/user_guide/txn_management.rst]
+types:
+  oracledb:
+    names: [oracledb]
+    extends: oracledb.Source
+    fields: {autoCommit: autocommit}
+    members:
+      createPool: {effect: connect, with: {capacity: 0.poolMax}, returns: oracledb.Pool}
+      getPool: {returns: oracledb.Pool}
+  oracledb.Source:
+    members:
+      getConnection: {cases: [{when: {last: "?"}, scope: call, run: last, gives: [data, oracledb.Connection]}, {effect: acquire, returns: oracledb.Connection, traits: [async, must-release]}]}
+    fixes:
+      connection-leak: call connection.close() in a finally block
+      pool-per-request: call createPool once at start-up
+  oracledb.Pool:
+    names: [oracledb.Pool]
+    extends: oracledb.Source
+    handle: pool
+    members:
+      close: {effect: release}
+  # Nothing is committed until commit() or a statement with autoCommit, and closing rolls back.
+  oracledb.Connection:
+    names: [oracledb.Connection]
+    handle: session
+    members:
+      execute|executeMany: {effect: query, with: {sql: "0", args: "1", limit: 2.maxRows|2.resultSet, autocommit: 2.autoCommit}, cases: [{when: {last: "?"}}, {traits: [async]}]}
+      commit: {effect: commit, cases: [{when: {last: "?"}}, {traits: [async]}]}
+      rollback: {effect: rollback}
+      close|release: {effect: release}
+    fixes:
+      connection-leak: call connection.close() in a finally block
+      partial-commit: leave autoCommit off, and call connection.commit() after the last write

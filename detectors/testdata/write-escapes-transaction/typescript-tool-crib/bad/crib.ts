@@ -1,0 +1,14 @@
+import sql from "mssql";
+
+export async function lendTool(pool: sql.ConnectionPool, tool: number, worker: number) {
+  const transaction = new sql.Transaction(pool);
+  await transaction.begin();
+  try {
+    await new sql.Request(transaction).input("tool", tool).query("UPDATE tools SET lent = 1 WHERE id = @tool");
+    await pool.request().input("tool", tool).input("worker", worker).query("INSERT INTO loans (tool, worker) VALUES (@tool, @worker)"); // want write-escapes-transaction
+    await transaction.commit();
+  } catch (err) {
+    await transaction.rollback();
+    throw err;
+  }
+}
