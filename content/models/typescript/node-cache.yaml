@@ -8,7 +8,6 @@ types:
     members:
       "()": {with: {expiry: 0.stdTTL, capacity: 0.maxKeys}}
       get|mget: {effect: memory-read, with: {verb: =select, where: "0"}}
-      has: {effect: memory-read, with: {verb: =exists, where: "0"}}
       set: {effect: memory-write, with: {verb: =insert, where: "0", data: "1", expiry: "2"}}
       del|flushAll: {effect: memory-write, with: {verb: =delete, where: "0"}}
     fixes:

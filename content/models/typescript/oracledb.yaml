@@ -1,6 +1,6 @@
 imports: [oracledb]
 library: node-oracledb
-sources: [https://github.com/oracle/node-oracledb/blob/0ebd920f512d/doc/src/user_guide/txn_management.rst]
+sources: [https://github.com/oracle/node-oracledb/blob/0ebd920f512d/doc/src/user_guide/txn_management.rst, https://github.com/oracle/node-oracledb/blob/04971d81d581/examples/connectionpool.js]
 types:
   oracledb:
     names: [oracledb]
@@ -26,7 +26,15 @@ types:
     names: [oracledb.Connection]
     handle: session
     members:
-      execute|executeMany: {effect: query, with: {sql: "0", args: "1", limit: 2.maxRows|2.resultSet, autocommit: 2.autoCommit}, cases: [{when: {last: "?"}}, {traits: [async]}]}
+      # A rule cannot both write and commit, so the transaction is left unknown: else it would seem to outlast an autoCommit.
+      execute|executeMany:
+        effect: query
+        with: {sql: "0", args: "1", limit: 2.maxRows|2.resultSet, autocommit: 2.autoCommit}
+        cases:
+          - {when: {last: "?"}, with: {transaction: =true}}
+          - {when: {role.autocommit: "true"}, traits: [async]}
+          - {when: {2.autoCommit: "true"}, traits: [async]}
+          - {with: {transaction: =true}, traits: [async]}
       commit: {effect: commit, cases: [{when: {last: "?"}}, {traits: [async]}]}
       rollback: {effect: rollback}
       close|release: {effect: release}
