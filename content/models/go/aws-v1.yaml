@@ -1,6 +1,6 @@
 imports: [github.com/aws/aws-sdk-go/service/sqs, github.com/aws/aws-sdk-go/service/sns, github.com/aws/aws-sdk-go/service/s3, github.com/aws/aws-sdk-go/service/dynamodb, github.com/aws/aws-sdk-go/service/ses, github.com/aws/aws-sdk-go/service/sesv2]
 library: AWS SDK v1
-sources: [https://github.com/aws/aws-sdk-go/tree/v1.55.8/service]
+sources: [https://github.com/aws/aws-sdk-go/tree/v1.55.8/service, https://github.com/aws/aws-sdk-go/blob/08711339e360/service/s3/s3iface/interface.go]
 uses: [aws]
 types:
   aws.v1.sqs:
@@ -51,6 +51,12 @@ types:
       DeleteObjectWithContext: {effect: blob-write, with: {context: "0", verb: =delete, table: 1.Key}, traits: [idempotent]}
       DeleteObjects: {effect: blob-write, with: {verb: =delete, table: 0.Bucket}, traits: [idempotent, partial-failure]}
       DeleteObjectsWithContext: {effect: blob-write, with: {context: "0", verb: =delete, table: 1.Bucket}, traits: [idempotent, partial-failure]}
+      GetObjectTagging|GetObjectAcl|ListParts: {effect: blob-read, with: {verb: =select, table: 0.Key}}
+      (GetObjectTagging|GetObjectAcl|ListParts)WithContext: {effect: blob-read, with: {context: "0", verb: =select, table: 1.Key}}
+      ListObjectVersions|ListMultipartUploads: {effect: blob-read, with: {verb: =select, table: 0.Prefix}}
+      (ListObjectVersions|ListMultipartUploads)WithContext: {effect: blob-read, with: {context: "0", verb: =select, table: 1.Prefix}}
+      PutObjectTagging|PutObjectAcl|DeleteObjectTagging|RestoreObject|UploadPart|UploadPartCopy: {effect: blob-write, with: {verb: =update, table: 0.Key}, traits: [idempotent]}
+      (PutObjectTagging|PutObjectAcl|DeleteObjectTagging|RestoreObject|UploadPart|UploadPartCopy)WithContext: {effect: blob-write, with: {context: "0", verb: =update, table: 1.Key}, traits: [idempotent]}
   aws.v1.dynamodb:
     names: [github.com/aws/aws-sdk-go/service/dynamodb]
     members:

@@ -1,6 +1,6 @@
 imports: [github.com/aws/aws-sdk-go-v2/service/sqs, github.com/aws/aws-sdk-go-v2/service/sns, github.com/aws/aws-sdk-go-v2/service/kinesis, github.com/aws/aws-sdk-go-v2/service/eventbridge, github.com/aws/aws-sdk-go-v2/service/firehose, github.com/aws/aws-sdk-go-v2/service/s3, github.com/aws/aws-sdk-go-v2/service/dynamodb, github.com/aws/aws-sdk-go-v2/service/ses, github.com/aws/aws-sdk-go-v2/service/sesv2, github.com/aws/aws-sdk-go-v2/feature/s3/manager, github.com/aws/aws-sdk-go-v2/config]
 library: AWS SDK v2
-sources: [https://github.com/aws/aws-sdk-go-v2/tree/main/service/sqs, https://github.com/aws/aws-sdk-go/tree/v1.55.8/service]
+sources: [https://github.com/aws/aws-sdk-go-v2/tree/main/service/sqs, https://github.com/aws/aws-sdk-go/tree/v1.55.8/service, https://github.com/aws/aws-sdk-go/blob/08711339e360/service/s3/s3iface/interface.go, https://github.com/aws/aws-sdk-go-v2/blob/01df8b2ebe11/feature/s3/manager/download.go]
 uses: [aws]
 types:
   aws.v2.sqs:
@@ -47,9 +47,9 @@ types:
   aws.v2.s3:
     names: [github.com/aws/aws-sdk-go-v2/service/s3, github.com/aws/aws-sdk-go-v2/feature/s3/manager]
     members:
-      New|NewFromConfig|NewUploader: {merge: "*", cases: *client, returns: aws.v2.S3}
+      New|NewFromConfig|NewUploader|NewDownloader: {merge: "*", cases: *client, returns: aws.v2.S3}
   aws.v2.S3:
-    names: [github.com/aws/aws-sdk-go-v2/service/s3.Client, github.com/aws/aws-sdk-go-v2/feature/s3/manager.Uploader]
+    names: [github.com/aws/aws-sdk-go-v2/service/s3.Client, github.com/aws/aws-sdk-go-v2/feature/s3/manager.Uploader, github.com/aws/aws-sdk-go-v2/feature/s3/manager.Downloader]
     extends: aws.Storage
     members:
       GetObject: {effect: blob-read, with: {context: "0", verb: =select, table: 1.Key}, returns: aws.Object, traits: [must-release]}
@@ -58,6 +58,13 @@ types:
       PutObject|CopyObject|CompleteMultipartUpload|Upload: {effect: blob-write, with: {context: "0", verb: =upsert, table: 1.Key, data: 1.Body|1.CopySource, conflict: 1.IfNoneMatch, version: 1.IfMatch}, traits: [idempotent]}
       DeleteObject: {effect: blob-write, with: {context: "0", verb: =delete, table: 1.Key}, traits: [idempotent]}
       DeleteObjects: {effect: blob-write, with: {context: "0", verb: =delete, table: 1.Bucket}, traits: [idempotent, partial-failure]}
+      GetObjectTagging|GetObjectAcl|ListParts: {effect: blob-read, with: {context: "0", verb: =select, table: 1.Key}}
+      ListObjectVersions|ListMultipartUploads: {effect: blob-read, with: {context: "0", verb: =select, table: 1.Prefix}}
+      PutObjectTagging|PutObjectAcl|DeleteObjectTagging|RestoreObject|UploadPart|UploadPartCopy: {effect: blob-write, with: {context: "0", verb: =update, table: 1.Key}, traits: [idempotent]}
+      Download: {effect: blob-read, with: {context: "0", verb: =select, table: 2.Key}}
+      # Every other operation, such as those on buckets, is a remote call that takes a context first.
+      "*": {effect: http, with: {context: "0", url: $member}}
+      Options: {returns: data}
   aws.v2.dynamodb:
     names: [github.com/aws/aws-sdk-go-v2/service/dynamodb]
     members:

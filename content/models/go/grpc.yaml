@@ -1,6 +1,6 @@
 imports: [google.golang.org/grpc]
 library: gRPC
-sources: [https://github.com/grpc/grpc-go/blob/v1.86.0/clientconn.go, https://github.com/grpc/grpc-go/blob/v1.86.0/call.go]
+sources: [https://github.com/grpc/grpc-go/blob/v1.86.0/clientconn.go, https://github.com/grpc/grpc-go/blob/v1.86.0/call.go, https://github.com/grpc/grpc-go/blob/02cd07d9bb56/health/grpc_health_v1/health_grpc.pb.go]
 types:
   grpc:
     names: [google.golang.org/grpc]
@@ -23,3 +23,13 @@ types:
       dropped-deadline: pass the caller's ctx, not context.Background()
       ambiguous-outcome: on codes.DeadlineExceeded or codes.Unavailable the server may have acted; record the state as unknown and look it up
       retry-permanent-error: retry only when status.Code(err) is Unavailable, ResourceExhausted or Aborted
+  grpc.health:
+    names: [google.golang.org/grpc/health/grpc_health_v1]
+    members:
+      NewHealthClient: {merge: "0", returns: grpc.Health}
+  # Watch is left out: its stream is meant to stay open.
+  grpc.Health:
+    names: [google.golang.org/grpc/health/grpc_health_v1.HealthClient]
+    extends: grpc.Conn
+    members:
+      Check: {effect: http, with: {context: "0", method: =GET, url: =/grpc.health.v1.Health/Check, body: "1"}, traits: [no-default-timeout, takes-context, idempotent]}
