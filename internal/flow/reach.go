@@ -15,11 +15,11 @@ type Walk struct {
 	Repeats bool             // loops may go round again
 }
 
-// After returns what can run once n has gone well.
+// After returns what can run once n, and all else that its call does, has gone well.
 func (f *Flow) After(n *Node, walk Walk) Reach {
 	return f.search(n.Next, walk, func(g *Guard) bool {
 		return g.Holds && n.Effect != nil && slices.Contains(g.Errors, n.Effect) &&
-			!slices.ContainsFunc(g.Errors, func(other *Effect) bool { return other != n.Effect && !Excludes(other.Guard, n.Guard) })
+			!slices.ContainsFunc(g.Errors, func(other *Effect) bool { return other.Site != n.Site && !Excludes(other.Guard, n.Guard) })
 	})
 }
 

@@ -240,5 +240,8 @@ func (f *Flow) namesLimit(v *Value, steps int) bool {
 	if v == nil || v.Op == String || v.Op == Failure {
 		return false
 	}
+	if v.Op == Compare && v.Text == "==" && v.Args[0].Find(func(x *Value) bool { return x.Effect != nil && x.Effect.Kind == HTTP }) != nil {
+		return false // the other side's answer, even one called Cancelled, may never come
+	}
 	return f.Project.Words.Means(v.Text, "loop-limit") || steps > 0 && slices.ContainsFunc(v.Args, func(part *Value) bool { return f.namesLimit(part, steps-1) })
 }

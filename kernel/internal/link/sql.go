@@ -105,6 +105,24 @@ func (r *run) fragmentTerms(text *flow.Value, args []*flow.Value, site flow.Site
 	return r.parametersOf(text, list).terms(statements[0].Where, site)
 }
 
+// assignmentTerms reads a call's arguments as the text of a SET clause and its parameters. It returns nil if they are not.
+func (r *run) assignmentTerms(given *flow.Value, site flow.Site) []flow.Term {
+	if given.Op != flow.List || given.Text != arguments || len(given.Members) == 0 {
+		return nil
+	}
+	items := (&call{rest: given}).items()
+	if len(items) == 0 || items[0].Op != flow.String || !strings.Contains(items[0].Text, "=") {
+		return nil
+	}
+	statements := r.p.parse("UPDATE t SET " + items[0].Text)
+	if len(statements) == 0 {
+		return nil
+	}
+	list := r.list(items[1:]...)
+	list.Text = arguments
+	return r.parametersOf(items[0], list).terms(statements[0].Set, site)
+}
+
 // runSQL emits the effects of SQL text, and returns the last. It returns nil if the text cannot be read.
 func (r *run) runSQL(text *flow.Value, handle *flow.Handle, library flow.Library) (last *flow.Effect) {
 	if inner := objectOf(text); inner != nil && inner.roles.Get(flow.RoleSQL) != nil {
@@ -117,6 +135,9 @@ func (r *run) runSQL(text *flow.Value, handle *flow.Handle, library flow.Library
 	var errors []*flow.Effect
 	for _, s := range r.p.parse(text.Spelling()) {
 		if e := r.runStatement(s, params, handle, library); e != nil {
+			if last != nil {
+				last.Traits &^= flow.MustRelease // the call gives one cursor, which is the last part's
+			}
 			last, errors = e, append(errors, e.Result.Errors...)
 		}
 	}

@@ -135,6 +135,9 @@ func (r *run) dataTerms(terms []flow.Term, data *flow.Value, site flow.Site, dep
 			return r.dataTerms(terms, v.Args[i], site, depth)
 		}
 	}
+	if assigned := r.assignmentTerms(v, site); assigned != nil {
+		return append(terms, assigned...)
+	}
 	for _, m := range v.Members {
 		switch operator := strings.HasPrefix(m.Name, "$"); {
 		case !m.Written:
