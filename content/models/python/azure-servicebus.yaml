@@ -18,7 +18,8 @@ types:
     names: [azure.servicebus.ServiceBusReceiver]
     traits: [blocking]
     members:
-      receive_messages: {effect: receive, with: {durable: =true, delay: max_wait_time|=true}}
+      # It returns one list. A loop over a receive's own result counts as endless, so the receiver stands in for the list.
+      receive_messages: {effect: receive, with: {durable: =true, delay: max_wait_time|=true}, returns: "@self"}
       complete_message: {effect: ack, with: {body: "0"}}
       abandon_message|dead_letter_message|defer_message: {effect: nack, with: {body: "0"}}
     fixes:
