@@ -1,6 +1,6 @@
 imports: [azure.storage]
 library: Azure Blob Storage
-sources: [https://github.com/Azure/azure-sdk-for-python/blob/HEAD/sdk/storage/azure-storage-blob/README.md, https://github.com/Azure/azure-sdk-for-python/blob/HEAD/sdk/storage/azure-storage-blob/samples/blob_samples_hello_world.py, https://github.com/Azure/azure-sdk-for-python/blob/HEAD/sdk/storage/azure-storage-blob/samples/blob_samples_containers.py]
+sources: [https://github.com/Azure/azure-sdk-for-python/blob/HEAD/sdk/storage/azure-storage-blob/README.md, https://github.com/Azure/azure-sdk-for-python/blob/HEAD/sdk/storage/azure-storage-blob/samples/blob_samples_hello_world.py, https://github.com/Azure/azure-sdk-for-python/blob/HEAD/sdk/storage/azure-storage-blob/samples/blob_samples_containers.py, https://github.com/Azure/azure-sdk-for-python/blob/0002f55903d5/sdk/storage/azure-storage-blob/azure/storage/blob/aio/_container_client_async.py, https://github.com/Azure/azure-sdk-for-python/blob/019edeff2e82/sdk/storage/azure-storage-blob/samples/blob_samples_hello_world_async.py]
 types:
   azure_blob.base:
     defaults: {timeout: "60", raises: "true"}
@@ -9,11 +9,17 @@ types:
   azure_blob.containers:
     extends: azure_blob.base
     members:
-      upload_blob: {effect: blob-write, with: {table: 0|name, data: 1|data, verb: =upsert}, traits: [idempotent]}
+      # Without overwrite=True, an upload fails if the blob exists.
+      upload_blob:
+        effect: blob-write
+        with: {table: 0|name, data: 1|data}
+        traits: [idempotent]
+        cases: &overwrite [{when: {overwrite: "*"}, with: {verb: =upsert}}, {with: {verb: =insert, conflict: =true}}]
+      delete_blob: {effect: blob-write, with: {table: 0|blob, verb: =delete}, traits: [idempotent]}
   azure_blob.blobs:
     extends: azure_blob.base
     members:
-      upload_blob: {effect: blob-write, with: {data: 0|data, verb: =upsert}, traits: [idempotent]}
+      upload_blob: {effect: blob-write, with: {data: 0|data}, traits: [idempotent], cases: *overwrite}
       download_blob: {effect: blob-read, with: {verb: =select}}
       delete_blob: {effect: blob-write, with: {verb: =delete}, traits: [idempotent]}
   azure_blob.Service:

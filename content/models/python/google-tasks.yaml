@@ -1,6 +1,6 @@
 imports: [google.cloud]
 library: Google Cloud Tasks
-sources: [https://github.com/GoogleCloudPlatform/python-docs-samples/blob/HEAD/cloud_tasks/snippets/create_http_task.py]
+sources: [https://github.com/GoogleCloudPlatform/python-docs-samples/blob/HEAD/cloud_tasks/snippets/create_http_task.py, https://cloud.google.com/python/docs/reference/cloudtasks/1.4.0/google.cloud.tasks_v2.types.CreateTaskRequest]
 types:
   cloudtasks.Client:
     names: [google.cloud.tasks_v2.CloudTasksClient]

@@ -1,6 +1,6 @@
 imports: [kombu]
 library: Kombu
-sources: [https://github.com/celery/kombu/blob/HEAD/kombu/message.py, https://github.com/celery/kombu/blob/HEAD/kombu/messaging.py]
+sources: [https://github.com/celery/kombu/blob/HEAD/kombu/message.py, https://github.com/celery/kombu/blob/HEAD/kombu/messaging.py, https://github.com/celery/kombu/blob/001a32a870f8/kombu/__init__.py]
 types:
   kombu.fixes:
     fixes:

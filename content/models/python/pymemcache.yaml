@@ -1,6 +1,6 @@
 imports: [pymemcache]
 library: pymemcache
-sources: [https://github.com/pinterest/pymemcache/blob/HEAD/pymemcache/client/base.py]
+sources: [https://github.com/pinterest/pymemcache/blob/HEAD/pymemcache/client/base.py, https://github.com/pinterest/pymemcache/blob/035fa4fe468f/pymemcache/__init__.py, https://github.com/pinterest/pymemcache/blob/a5e0dcbe99a4/pymemcache/client/__init__.py]
 types:
   pymemcache.Client:
     names: [pymemcache.Client, pymemcache.client.Client, pymemcache.client.base.Client]

@@ -1,6 +1,6 @@
 imports: [resend]
 library: Resend
-sources: [https://github.com/resend/resend-python/blob/HEAD/resend/emails/_emails.py]
+sources: [https://github.com/resend/resend-python/blob/HEAD/resend/emails/_emails.py, https://github.com/resend/resend-python/blob/01d756f8a1e5/resend/__init__.py]
 types:
   resend.Emails:
     names: [resend.Emails]

@@ -1,7 +1,7 @@
 imports: [valkey]
 library: valkey-py
 uses: [redis]
-sources: [https://github.com/valkey-io/valkey-py/blob/HEAD/valkey/__init__.py, https://github.com/valkey-io/valkey-py/blob/HEAD/valkey/asyncio/__init__.py]
+sources: [https://github.com/valkey-io/valkey-py/blob/HEAD/valkey/__init__.py, https://github.com/valkey-io/valkey-py/blob/HEAD/valkey/asyncio/__init__.py, https://github.com/valkey-io/valkey-py/blob/03f7946eab8f/valkey/commands/core.py, https://github.com/valkey-io/valkey-py/blob/0592263ca6c4/README.md]
 types:
   # A fork of redis-py, with the same commands.
   valkey:

@@ -1,6 +1,6 @@
 imports: ["@azure/storage-blob"]
 library: Azure Blob Storage
-sources: [https://learn.microsoft.com/de-de/javascript/api/@azure/storage-blob/blockblobclient]
+sources: [https://learn.microsoft.com/de-de/javascript/api/@azure/storage-blob/blockblobclient, https://github.com/Azure/azure-sdk-for-js/blob/013892153cd9/sdk/storage/storage-blob/review/storage-blob.api.md]
 types:
   azureblob.Service:
     names: ["@azure/storage-blob.BlobServiceClient"]

@@ -1,6 +1,6 @@
 imports: ["@azure/service-bus"]
 library: Azure Service Bus
-sources: [https://github.com/Azure/azure-sdk-for-js/blob/007df48e983d/sdk/servicebus/service-bus/README.md]
+sources: [https://github.com/Azure/azure-sdk-for-js/blob/007df48e983d/sdk/servicebus/service-bus/README.md, https://github.com/Azure/azure-sdk-for-js/blob/00ec362841f5/sdk/servicebus/service-bus/src/serviceBusMessage.ts, https://learn.microsoft.com/en-us/dotnet/api/azure.messaging.servicebus.servicebusmessage.messageid]
 types:
   servicebus.Client:
     names: ["@azure/service-bus.ServiceBusClient"]
@@ -12,6 +12,7 @@ types:
   servicebus.Sender:
     names: ["@azure/service-bus.ServiceBusSender"]
     members:
+      # messageId drops a repeat only where the queue or topic has duplicate detection on.
       sendMessages: {effect: publish, with: {body: "0", key: 0.messageId, durable: =true}, traits: [async]}
     fixes:
       publish-before-commit: send after the transaction has committed, or write an outbox row in it

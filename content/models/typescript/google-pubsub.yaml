@@ -1,6 +1,6 @@
 imports: ["@google-cloud/pubsub"]
 library: Google Cloud Pub/Sub
-sources: [https://github.com/googleapis/nodejs-pubsub/blob/06e04fc98f14/src/subscription.ts, https://cloud.google.com/nodejs/docs/reference/pubsub/4.3.3/pubsub/message]
+sources: [https://github.com/googleapis/nodejs-pubsub/blob/06e04fc98f14/src/subscription.ts, https://cloud.google.com/nodejs/docs/reference/pubsub/4.3.3/pubsub/message, https://github.com/googleapis/nodejs-pubsub/blob/044aafa965f0/src/topic.ts]
 types:
   pubsub.Client:
     names: ["@google-cloud/pubsub.PubSub"]

@@ -1,6 +1,6 @@
 imports: ["@google-cloud/storage"]
 library: Google Cloud Storage
-sources: [https://cloud.google.com/nodejs/docs/reference/storage/7.2.0/storage/file, https://tessl.io/registry/tessl/npm-google-cloud--storage/files/docs/file-operations.md]
+sources: [https://cloud.google.com/nodejs/docs/reference/storage/7.2.0/storage/file, https://tessl.io/registry/tessl/npm-google-cloud--storage/files/docs/file-operations.md, https://github.com/googleapis/nodejs-storage/blob/324de0aaa7a5/samples/uploadFile.js]
 types:
   gcs.Storage:
     names: ["@google-cloud/storage.Storage"]

@@ -1,6 +1,6 @@
 imports: [minio]
 library: MinIO
-sources: [https://raw.githubusercontent.com/minio/minio-js/master/docs/API.md, https://app.unpkg.com/minio@4.0.0/files/docs/API.md]
+sources: [https://raw.githubusercontent.com/minio/minio-js/master/docs/API.md, https://app.unpkg.com/minio@4.0.0/files/docs/API.md, https://github.com/minio/minio-js/blob/02753486bc7a/docs/API.md]
 types:
   minio.Client:
     names: [minio.Client]

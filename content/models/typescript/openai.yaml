@@ -1,6 +1,6 @@
 imports: [openai]
 library: OpenAI
-sources: [https://github.com/openai/openai-node/blob/00e1d1a3f555/README.md]
+sources: [https://github.com/openai/openai-node/blob/00e1d1a3f555/README.md, https://github.com/openai/openai-node/blob/01a545d35472/src/resources/embeddings.ts]
 types:
   # Generating text changes nothing that the caller depends on, so these count as reads.
   openai:

@@ -1,6 +1,6 @@
 imports: [oracledb]
 library: node-oracledb
-sources: [https://github.com/oracle/node-oracledb/blob/0ebd920f512d/doc/src/user_guide/txn_management.rst, https://github.com/oracle/node-oracledb/blob/04971d81d581/examples/connectionpool.js]
+sources: [https://github.com/oracle/node-oracledb/blob/0ebd920f512d/doc/src/user_guide/txn_management.rst, https://github.com/oracle/node-oracledb/blob/04971d81d581/examples/connectionpool.js, https://github.com/oracle/node-oracledb/blob/01bb7be4c1ab/lib/connection.js]
 types:
   oracledb:
     names: [oracledb]
@@ -29,7 +29,7 @@ types:
       # A rule cannot both write and commit, so the transaction is left unknown: else it would seem to outlast an autoCommit.
       execute|executeMany:
         effect: query
-        with: {sql: "0", args: "1", limit: 2.maxRows|2.resultSet, autocommit: 2.autoCommit}
+        with: {sql: "0", args: "1", limit: 2.maxRows, capacity: 2.resultSet, autocommit: 2.autoCommit}
         cases:
           - {when: {last: "?"}, with: {transaction: =true}}
           - {when: {role.autocommit: "true"}, traits: [async]}

@@ -1,6 +1,6 @@
 imports: ["@slack/web-api", "@slack/webhook"]
 library: Slack
-sources: [https://docs.slack.dev/tools/node-slack-sdk/reference/webhook/classes/IncomingWebhook]
+sources: [https://docs.slack.dev/tools/node-slack-sdk/reference/webhook/classes/IncomingWebhook, https://github.com/slackapi/node-slack-sdk/blob/017768ceda18/packages/web-api/src/methods.ts]
 types:
   slack.WebClient:
     names: ["@slack/web-api.WebClient"]

@@ -1,6 +1,6 @@
 imports: ["@supabase/supabase-js", "@supabase/ssr"]
 library: Supabase
-sources: [https://github.com/supabase/postgrest-js/blob/07e0304198ff/src/PostgrestFilterBuilder.ts, https://github.com/supabase/postgrest-js/blob/10d710f28799/src/PostgrestTransformBuilder.ts, https://github.com/supabase/postgrest-js/blob/03a986c3ac7f/src/PostgrestQueryBuilder.ts, https://github.com/supabase/postgrest-js/blob/03211bea19d3/src/PostgrestBuilder.ts, https://github.com/supabase/supabase-js/blob/005803ae3807/src/SupabaseClient.ts, https://github.com/supabase/ssr/blob/2dbd9ff82328/src/index.ts]
+sources: [https://github.com/supabase/postgrest-js/blob/07e0304198ff/src/PostgrestFilterBuilder.ts, https://github.com/supabase/postgrest-js/blob/10d710f28799/src/PostgrestTransformBuilder.ts, https://github.com/supabase/postgrest-js/blob/03a986c3ac7f/src/PostgrestQueryBuilder.ts, https://github.com/supabase/postgrest-js/blob/03211bea19d3/src/PostgrestBuilder.ts, https://github.com/supabase/supabase-js/blob/005803ae3807/src/SupabaseClient.ts, https://github.com/supabase/ssr/blob/2dbd9ff82328/src/index.ts, https://github.com/supabase/supabase-js/blob/00cdfd5ce300/packages/core/supabase-js/src/SupabaseClient.ts]
 types:
   supabase:
     names: ["@supabase/supabase-js", "@supabase/ssr"]
