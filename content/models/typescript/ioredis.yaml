@@ -15,7 +15,9 @@ types:
       setnx|hsetnx: {effect: kv-write, with: {verb: =insert, table: "0", data: last, conflict: "=true"}}
       setex|psetex: {effect: kv-write, with: {verb: =upsert, table: "0", expiry: "1", data: "2"}}
       hset|hmset|mset|getset|sadd|zadd: {effect: kv-write, with: {verb: =upsert, table: "0", data: last}}
-      incr|incrby|incrbyfloat|decr|decrby|hincrby|hincrbyfloat|zincrby: {effect: kv-write, with: {verb: =increment, table: "0", data: last, relative: "=true"}}
+      incr|decr: {effect: kv-write, with: {verb: =increment, table: "0", data: =1, relative: "=true"}}
+      zincrby: {effect: kv-write, with: {verb: =increment, table: "0", data: "1", relative: "=true"}}
+      incrby|incrbyfloat|decrby|hincrby|hincrbyfloat: {effect: kv-write, with: {verb: =increment, table: "0", data: last, relative: "=true"}}
       lpush|rpush|append: {effect: kv-write, with: {verb: =append, table: "0", data: "1"}}
       del|unlink|getdel|hdel|srem|zrem|lrem|ltrim|zremrangebyscore: {effect: kv-write, with: {verb: =delete, table: "0"}}
       expire|pexpire|expireat|pexpireat: {effect: kv-write, with: {verb: =expire, table: "0", expiry: "1"}}
