@@ -8,11 +8,11 @@ import (
 )
 
 var abandonedWork = flow.NewDetector("abandoned-work", once(each(changes, func(f *flow.Flow, work *flow.Effect) *flow.Report {
-	if !mutates(f, work) || isIncidental(f, work) || isCancellable(f, work.Roles) || promisesWork(f) {
+	if !mutates(f, work) || isIncidental(f, work) || promisesWork(f) {
 		return nil
 	}
 	wait := givesUpOn(f, work)
-	if wait == nil {
+	if wait == nil || isCancellable(f, work.Roles) && !outlastsTimer(wait, work) {
 		return nil
 	}
 	found := report(work, fmt.Sprintf("the caller is told of a timeout while %s runs on and may still succeed", noun(work)),
@@ -48,4 +48,9 @@ func givesUpOn(f *flow.Flow, work *flow.Effect) *flow.Node {
 				return v.Text == "Done" || v.Text == "C" || v.Effect != nil && v.Effect.Kind == flow.Sleep
 			}) != nil
 	})
+}
+
+// outlastsTimer reports whether a select gives up by a timer of its own, while the work has only the caller's context.
+func outlastsTimer(wait *flow.Node, work *flow.Effect) bool {
+	return wait.Step == flow.Assume && work.Roles.Get(flow.RoleContext) == wait.Frame.Context && wait.Guard.Cond.Find(func(v *flow.Value) bool { return v.Text == "Done" }) == nil
 }

@@ -57,6 +57,7 @@ func mayBeLostReply(f *flow.Flow, e *flow.Node, call *flow.Effect) bool {
 func treatsAsFailed(f *flow.Flow, n *flow.Node, call *flow.Effect) (string, *flow.Node) {
 	e := n.Effect
 	switch {
+	case n.Step == flow.Call && n.Within(flow.Cleanup) != nil:
 	case n.Step == flow.Call:
 		if name := n.Value.Text; f.Project.Words.StartsWith(name, "undoes") || f.Project.Words.StartsWith(name, "marks") && (means(f, name, "failure-state") ||
 			slices.ContainsFunc(n.Args, func(v *flow.Value) bool {

@@ -72,7 +72,7 @@ func reportLeak(open *flow.Effect, leak *flow.Node) *flow.Report {
 
 // leaksOnRefusal finds a body that is handed on after a good reply, and dropped after a bad one.
 func leaksOnRefusal(f *flow.Flow, open *flow.Effect) *flow.Report {
-	if f.Raises || open.Kind != flow.HTTP || slices.ContainsFunc(f.Of(flow.Release), func(e *flow.Effect) bool { return ends(e, open) && e.Frame == open.Frame }) {
+	if f.Raises || open.Kind != flow.HTTP || slices.ContainsFunc(f.Of(flow.Release), func(e *flow.Effect) bool { return ends(e, open) && e.Under(open.Frame) }) {
 		return nil
 	}
 	isReply := func(v *flow.Value) bool {

@@ -13,7 +13,7 @@ var falseSuccess = flow.NewDetector("false-success", func(f *flow.Flow) []flow.R
 		work := failureOf(f, c, func(e *flow.Effect) bool {
 			return isMainWork(f, e, c) && !isBestEffort(f, e) && e.Frame.Depth <= c.Node.Frame.Depth+2 && e.Under(c.Node.Frame)
 		})
-		if work == nil || !isBroad(f, c) || isRetried(f, c) || (c.Node.Within(flow.Each) != nil || servesRead(f) && work.Kind == flow.DBWrite) && c.Deeds > 0 {
+		if work == nil || !isBroad(f, c) || isRetried(f, c) || (c.Node.Within(flow.Each) != nil || servesRead(f) && work.Is(flow.DBWrite, flow.KVWrite)) && c.Deeds > 0 {
 			continue
 		}
 		rest := onward(f, c, work, func(n *flow.Node) bool {

@@ -5,7 +5,7 @@ import (
 )
 
 var lockWithoutExpiry = flow.NewDetector("lock-without-expiry", each(only(flow.KVWrite, flow.Lock), func(f *flow.Flow, take *flow.Effect) *flow.Report {
-	if take.Roles.On(flow.RoleExpiry) || take.Unseen && take.Kind == flow.Lock || take.Tier == flow.Guessed && take.Kind == flow.Lock {
+	if take.Roles.On(flow.RoleExpiry) || take.Unseen && take.Kind == flow.Lock && take.Roles.Get(flow.RoleTable) == nil || take.Tier == flow.Guessed && take.Kind == flow.Lock {
 		return nil
 	}
 	later := func(verb flow.Verb) *flow.Effect {

@@ -41,6 +41,8 @@ func halfDone(f *flow.Flow, a, b *flow.Effect) string {
 		return fmt.Sprintf("a failure between the two writes leaves one entry in %s without its counterpart", target(a))
 	case a.Row != nil && a.Row == b.Row || means(f, a.Label, "progress") && means(f, b.Label, "progress"):
 		return "" // one thing is saved step by step
+	case a.Verb == flow.Update && inserts(b) && isTransition(f, a) && !setsInProgress(f, a) && related(a, b):
+		return fmt.Sprintf("a failure after the update leaves %s changed with no new row in %s, and a second attempt no longer matches it", target(a), target(b))
 	case counts(f, a) && counts(f, b) && a.Table == b.Table && related(a, b):
 		return fmt.Sprintf("a failure between the two writes changes one row of %s but not the other, and the figures no longer add up", target(a))
 	case (counts(f, a) || counts(f, b)) && flow.Apart(&a.Node, &b.Node) <= 1 && related(a, b) && a.Table != b.Table && !onlyResets(f, a) && !onlyResets(f, b):

@@ -18,7 +18,7 @@ type race struct {
 // isHeld reports whether the store, or a lock that all processes share, keeps others out between the read and the write.
 func (r race) isHeld(f *flow.Flow) bool {
 	w := r.write
-	if w.Within(flow.Watched) != nil || w.Tx != nil && w.Tx.Serializable || r.isCompared(f) {
+	if w.Within(flow.Watched) != nil || w.Kind == flow.KVWrite && w.Roles.On(flow.RoleIsolation) || w.Tx != nil && w.Tx.Serializable || r.isCompared(f) {
 		return true
 	}
 	if slices.ContainsFunc(r.spanning(), func(lock *flow.Effect) bool { return lock.Traits.Has(flow.Distributed) }) {

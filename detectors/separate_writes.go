@@ -79,3 +79,7 @@ func drawsNumber(count, row *flow.Effect) bool {
 		})
 	})
 }
+
+func setsInProgress(f *flow.Flow, e *flow.Effect) bool {
+	return slices.ContainsFunc(e.Set, func(t flow.Term) bool { return says(f, t.Value, "in-progress") || means(f, t.Label, "lease") })
+}

@@ -94,7 +94,8 @@ func invalidates(f *flow.Flow, w, read *flow.Effect, check *flow.Guard) bool {
 			return false
 		}
 		takesOver := f.Project.Words.EndsIn(t.Label, "holder") && (t.Value.Op == flow.Input || t.Value.Op == flow.Field && refusesIfTaken(f, read, w, t.Column)) && (check.Cond.Op == flow.Field || nearby(check.Cond, 2, func(v *flow.Value) bool { return v.Op == flow.Nil }) != nil)
-		takesOver = takesOver || picksFreeRow(f, read, w) || t.Value.Op == flow.Input && !t.Value.Shared && !isCompared(check.Cond, t.Value) && refusesIfTaken(f, read, w, t.Column)
+		fillsIn := filtered && column(read.Where, t.Column).Op != "!=" && column(read.Where, t.Column).Value.Op == flow.Nil && read.Does(flow.Exists, flow.Count) && t.Value.Op == flow.Input
+		takesOver = takesOver || fillsIn || picksFreeRow(f, read, w) || t.Value.Op == flow.Input && !t.Value.Shared && !isCompared(check.Cond, t.Value) && refusesIfTaken(f, read, w, t.Column)
 		return takesOver || means(f, t.Label, "claim") || says(f, t.Value, "claim") || says(f, t.Value, "in-progress") || hasConsequence(f, w, check)
 	})
 }

@@ -9,7 +9,7 @@ import (
 
 var staleEventOverwrite = flow.NewDetector("stale-event-overwrite", once(each(only(flow.DBWrite), func(f *flow.Flow, w *flow.Effect) *flow.Report {
 	arrival := deliveryOf(f, &w.Node)
-	if arrival == nil || arrival.task && !mentions(f, w.Inputs(), "event") && !means(f, arrival.library.Roles.Text(flow.RoleURL), "event") || !w.Does(flow.Update, flow.Upsert) || w.OnFailure() != nil || isTransition(f, w) {
+	if arrival == nil || arrival.task && !mentions(f, w.Inputs(), "event") && !means(f, arrival.library.Roles.Text(flow.RoleURL), "event") || !w.Does(flow.Update, flow.Upsert) || w.OnFailure() != nil || isTransition(f, w) || w.Roles.On(flow.RoleVersion) {
 		return nil
 	}
 	copied := first(w.Set, func(t flow.Term) bool {

@@ -19,7 +19,9 @@ var unboundedQueue = flow.NewDetector("unbounded-queue", each(only(flow.MemoryWr
 	if !parked && (put.Roles.On(flow.RoleCapacity) || put.Unseen || isMeasured(f, put) || !put.Traits.Has(flow.Concurrent) && !isBacklog(f, put)) {
 		return nil
 	}
-	found := report(put, fmt.Sprintf("when requests come faster than %s is drained, it grows until memory runs out", put.Label), note(put, "never refuses and never waits"))
+	made, _ := put.Roles.Binding(flow.RoleCapacity)
+	found := report(put, fmt.Sprintf("when requests come faster than %s is drained, it grows until memory runs out", put.Label),
+		flow.Note{Site: made.Site, Text: "made with no capacity"}, note(put, "never refuses and never waits"))
 	return doubted(f, found, put.Frame.Depth > 1, !means(f, put.Label, "backlog") && !put.Traits.Has(flow.Concurrent), parked && !servesRequest(f))
 }))
 

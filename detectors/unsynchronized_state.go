@@ -34,6 +34,8 @@ var unsynchronizedState = flow.NewDetector("unsynchronized-state", once(each(onl
 	}):
 		found := reportBetween(&read.Node, w, fmt.Sprintf("another request can change %s during the await, and its update is lost", w.Label), note(read, "read"), note(w, "written back after an await"))
 		return doubted(f, found, read.Frame != w.Frame)
+	case w.CopiedAt != nil && slices.ContainsFunc(f.Nodes[w.CopiedAt.ID+1:w.ID], func(n *flow.Node) bool { return waitsOn(n, w.Frame) && f.Precedes(n, &w.Node) }):
+		return report(w, fmt.Sprintf("another request can change %s during the await, and its update is lost", w.Label), noteAt(w.CopiedAt, "read"), note(w, "written back after an await"))
 	}
 	return nil
 })))
@@ -44,4 +46,9 @@ func isExclusive(f *flow.Flow, w *flow.Effect) bool {
 		w.Within(flow.Spawned) == nil && slices.ContainsFunc(f.Of(flow.Acquire), func(e *flow.Effect) bool {
 			return e.Frame == w.Frame && e.ID < w.ID && e.Roles.On(flow.RoleCapacity)
 		})
+}
+
+// waitsOn reports whether a node is asynchronous work, or is in an asynchronous function that a frame calls.
+func waitsOn(n *flow.Node, caller *flow.Frame) bool {
+	return n.Step == flow.Act && n.Effect.Traits.Has(flow.Async) || n.Frame.Async && n.Frame.Parent == caller
 }

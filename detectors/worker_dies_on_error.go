@@ -79,7 +79,10 @@ func goesOn(f *flow.Flow, n *flow.Node, loop *flow.Scope) bool {
 
 // isUpkeep reports whether n is the worker's own bookkeeping, whose failure is an outage and not one item's.
 func isUpkeep(f *flow.Flow, n *flow.Node, loop *flow.Scope) bool {
-	guarded := f.Raises && slices.ContainsFunc(f.Catches, func(c *flow.Catch) bool { return loop.Holds(c.Node) && c.Class == flow.AnyError })
+	guarded := f.Raises && slices.ContainsFunc(f.Catches, func(c *flow.Catch) bool {
+		onlyReceives := len(c.Causes) > 0 && !slices.ContainsFunc(c.Causes, func(e *flow.Effect) bool { return e.Kind != flow.Receive })
+		return loop.Holds(c.Node) && c.Class == flow.AnyError && !onlyReceives
+	})
 	queued := loop.Kind == flow.Each || slices.ContainsFunc(f.Of(flow.Receive, flow.MemoryWrite), func(e *flow.Effect) bool { return loop.Holds(&e.Node) })
 	return guarded || f.Raises && !queued && n.Effect != nil && n.Effect.Kind == flow.DBWrite
 }

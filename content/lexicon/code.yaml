@@ -124,3 +124,6 @@ platform-module: [aws-lambda, "@azure/functions", azure.functions, github.com/aw
 runs-coroutine: [to sync, run sync, syncify, run async, coro]
 context-storage: [async_hooks, "node:async_hooks", cls-hooked, nestjs-cls, "@nestjs-cls/transactional", typeorm-transactional]
 browser-only: [FileReader, createObjectURL, XMLHttpRequest, requestAnimationFrame]
+repeatable-update: [addToSet, pull, min, max]
+names-file: [path, file, filename]
+unique-field: [one to one]

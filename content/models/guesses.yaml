@@ -36,6 +36,7 @@ implies:
     prisma: "@prisma/client"
     $transaction: "@prisma/client"
     sequelize: sequelize
+    knex: knex
     PrismaClient: "@prisma/client.PrismaClient"
     redis: ioredis
     channel: amqplib
@@ -72,6 +73,8 @@ guesses:
   - {as: sequelize.Model, members: [findAll, findOne, findOrCreate, bulkCreate, destroy], capital: true, languages: [typescript]}
   - {as: sequelize.Model, members: [findByPk, findAndCountAll, findCreateFind, findOrBuild], languages: [typescript]}
   - {as: sequelize.Sequelize, receivers: [sequelize], members: [transaction, query], languages: [typescript]}
+  - {as: knex.Knex, receivers: [knex], members: ["()", transaction, raw], languages: [typescript]}
+  - {as: amqplib.Channel, receivers: [channel, ch], members: [consume, ack, nack, reject, sendToQueue], languages: [typescript]}
   - {as: prisma.Client, receivers: [prisma, prisma service, prisma client, db]}
   - {as: prisma.Transaction, receivers: [tx, trx]}
   - {as: sqlalchemy.Session, receivers: [session, db, db session], members: [add, add_all, query, commit, rollback, flush, begin, execute, scalars, scalar, merge, refresh]}

@@ -59,6 +59,7 @@ type Effect struct {
 	Kept      bool    // what it built is stored for later flows
 	Awaited   bool    // a Spawn whose work is waited for
 	Escapes   bool    // what it opened is returned, stored or handed to code out of view
+	CopiedAt  *Node   // where the shared value that it builds on was put in a local variable
 	Closes    *Effect // what a Release or Unlock ends, or an Inspect looks at
 	Implied   bool    // no call of its own: the end of a with block, a session's first statement
 }

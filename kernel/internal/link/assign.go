@@ -43,8 +43,16 @@ func (r *run) assignment(n *ir.Node) *flow.Value {
 	if target.Op != ir.Name || !target.Declare && target.Text != "_" || r.p.language == ir.Python {
 		r.busy++
 	}
+	if len(r.copies) > 0 && holdsName(source, target.Text) {
+		r.copies = nil // the value is read afresh
+	}
 	r.bind(target, v)
 	return v
+}
+
+func holdsName(n *ir.Node, name string) (found bool) {
+	walk(n, func(part *ir.Node) { found = found || part.Text == name && (part.Op == ir.Name || part.Op == ir.Field) })
+	return found
 }
 
 // update runs x += y.
@@ -69,6 +77,7 @@ func (r *run) update(n *ir.Node) *flow.Value {
 	r.busy++
 	r.gatherChunk(change)
 	v := r.arithmetic(n.Text[:1], old, change)
+	r.copies = nil // the value is read afresh
 	switch {
 	case key != nil:
 		r.setIndex(owner, key, v)
@@ -202,6 +211,9 @@ func (r *run) setName(n *ir.Node, v *flow.Value) {
 		}
 		r.set(e, n.Slot, v)
 	default:
+		if v.Shared && r.act.frame.Async && r.mode == flowMode && v.Meaning == nil {
+			r.copies = append(r.copies, copied{v, r.here()})
+		}
 		if n.Declare && r.scope != nil && r.p.language == ir.Go && slices.Contains(e.captured, n.Slot) {
 			r.scoped = append(r.scoped, scopedVariable{r.act.fn.Func, n.Slot, r.scope})
 		}

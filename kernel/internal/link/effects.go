@@ -209,6 +209,9 @@ func (r *run) database(kind flow.Kind, handle *flow.Handle, library flow.Library
 		e.Verb = flow.Count
 	}
 	table := cmp.Or(roles.Get(flow.RoleTable), roles.Get(flow.RoleData), roles.Get(flow.RoleInto))
+	if table == roles.Get(flow.RoleData) && table != nil && r.assignmentTerms(table, flow.Site{}) != nil {
+		table = roles.All(flow.RoleData)[0].Value // the row comes before the text of what to set
+	}
 	e.Label, _ = tableOf(table)
 	e.Table, e.LocksRows, e.Merges = flow.TableKey(e.Label), roles.On(flow.RoleLock), roles.On(flow.RoleConflict)
 	for _, filter := range roles.All(flow.RoleWhere) {

@@ -25,6 +25,14 @@ func (r *run) guess(owner, callee *flow.Value, c *call) *flow.Value {
 			return v
 		}
 	}
+	if r.p.language == ir.TypeScript && callee.Meaning == nil {
+		if t := r.p.guessType(c.name, "()"); t != nil {
+			o := r.p.unseen(t)
+			o.tier, o.handle = flow.Inferred, r.handleFor(callee, t.Handle)
+			rule, wild := t.Rule("()")
+			return r.applyRule(o, callee, rule, wild, c)
+		}
+	}
 	path, receiver := c.name, owner
 	for hops := 0; hops < 3; hops++ {
 		if t := r.p.guessType(lastName(receiver), path); t != nil && (receiver != nil || callee.Op == flow.Input) {

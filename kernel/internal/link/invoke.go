@@ -222,6 +222,9 @@ func (r *run) follows(target *closure, c *call) bool {
 		if fn.kinds&flow.KindsOf(flow.FileRead) != 0 && !fn.large && r.act.depth < 3 {
 			return true // to learn which file it reads
 		}
+		if fn.arity() == 0 && fn.kinds == 0 && !fn.large && r.act.depth < 3 && r.p.words.EndsIn(fn.Name, "names-file") {
+			return true // to learn which path it spells
+		}
 		builds := fn.isConstructor() || fn.result != nil && fn.result.Meaning != nil || fn.kinds == 0 && !fn.large && slices.ContainsFunc(c.args, isClient)
 		return builds && r.act.depth < 3 && !fn.huge && r.steps < stepsPerFlow && (handed || r.owner.builds() && len(c.args) > 0)
 	}

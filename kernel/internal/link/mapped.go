@@ -192,9 +192,12 @@ func (r *run) declareBare(decorator *flow.Value) {
 	}
 }
 
-// saysUnique reports whether a field of any class, the project's own included, is declared with unique=True or the like.
+// saysUnique reports whether a field of any class, the project's own included, is one-to-one, or is declared with unique=True or the like.
 func saysUnique(p *program, value *ir.Node) bool {
-	return p.passesUnique(value) && p.words.EndsIn(value.Kid(0).Text, "field-class")
+	if value == nil || value.Op != ir.Call || !p.words.EndsIn(value.Kid(0).Text, "field-class") {
+		return false
+	}
+	return p.passesUnique(value) || p.words.Means(value.Kid(0).Text, "unique-field")
 }
 
 func (p *program) passesUnique(value *ir.Node) bool {

@@ -121,6 +121,12 @@ func (r *run) memoryEffect(container *flow.Value, kind flow.Kind, verb flow.Verb
 	return e
 }
 
+// copied is a shared value that was put in a local variable, where it can go stale.
+type copied struct {
+	value *flow.Value
+	at    *flow.Node
+}
+
 // overwrite records that a shared variable is given a value.
 func (r *run) overwrite(old, v *flow.Value, name string) {
 	relative := v.Op != flow.Either && v.Find(func(x *flow.Value) bool { return x == old }) != nil && v != old
@@ -134,8 +140,12 @@ func (r *run) overwrite(old, v *flow.Value, name string) {
 	if v.Op == flow.List {
 		verb, name = flow.Append, old.Name()
 	}
+	var copiedAt *flow.Node
+	if i := slices.IndexFunc(r.copies, func(c copied) bool { return c.value == old }); i >= 0 {
+		copiedAt = r.copies[i].at
+	}
 	r.emit(r.effect(flow.Effect{
-		Kind: flow.MemoryWrite, Verb: verb, Row: old, Label: name, Table: containerKey(old),
+		CopiedAt: copiedAt, Kind: flow.MemoryWrite, Verb: verb, Row: old, Label: name, Table: containerKey(old),
 		Library: flow.Library{Traits: flow.Infallible}, Set: []flow.Term{{Op: "=", Value: v}},
 	}))
 }

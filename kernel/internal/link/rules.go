@@ -103,6 +103,9 @@ func (r *run) applyRule(o *object, self *flow.Value, rule *model.Rule, wild stri
 	}
 	before := len(next.roles)
 	s.bind(&next, rule)
+	if next.t != nil && next.t.Traits.Has(flow.Container) && rule.Effect == "" && o.name != "" && next.roles.Get(flow.RoleCapacity) == nil {
+		next.roles = next.roles.With(flow.Binding{Role: flow.RoleCapacity, Value: r.value(flow.Nil, ""), Site: c.site}) // to show where it is made
+	}
 	if rule.Declares != "" {
 		if next.roles = r.declare(declaration{rule.Declares, next.roles}, self); rule.Scope != "" {
 			r.runCallback(s, rule)

@@ -47,6 +47,7 @@ type run struct {
 	covered   []*function
 	jobs      []*job
 	visits    []visit
+	copies    []copied
 	scoped    []scopedVariable
 }
 

@@ -146,6 +146,7 @@ func (r *run) dataTerms(terms []flow.Term, data *flow.Value, site flow.Site, dep
 			terms = r.dataTerms(terms, m.Value, m.Site, depth-1)
 			for i := first; operator && i < len(terms); i++ {
 				terms[i].Relative = terms[i].Relative || r.p.words.Is(m.Name[1:], "relative-update")
+				terms[i].Keeps = terms[i].Keeps || r.p.words.Is(m.Name[1:], "repeatable-update")
 			}
 		case r.changesRelation(m.Value):
 			terms = append(terms, term(m.Name, "=", r.unknown(), m.Site))

@@ -42,7 +42,7 @@ func (s *Set) Guess(receiver, member string, snippet bool) *Type {
 		if guess.Snippet && !snippet || (receiver == "") != guess.Bare || guess.Capital && !token.IsExported(receiver) {
 			continue
 		}
-		if guess.Members != nil && !slices.Contains(guess.Members, first) {
+		if (guess.Members != nil || member == "()") && !slices.Contains(guess.Members, first) {
 			continue
 		}
 		if guess.Calls != nil && (!slices.Contains(guess.Calls, method) || !strings.HasSuffix(first, "s") && !strings.HasSuffix(first, "_set")) {

@@ -1,0 +1,23 @@
+import logging
+from collections.abc import Callable
+
+from redis import Redis
+
+log = logging.getLogger(__name__)
+
+
+class SitemapJob:
+    def __init__(self, redis: Redis, render: Callable[[str], int]):
+        self._redis = redis
+        self._render = render
+
+    def run(self, site: str) -> bool:
+        lock = self._redis.lock(f"sitemap:{site}", timeout=900)
+        if not lock.acquire(blocking=False):
+            log.info("another node is rebuilding %s", site)
+            return False
+        try:
+            log.info("%s: %d urls", site, self._render(site))
+        finally:
+            lock.release()
+        return True

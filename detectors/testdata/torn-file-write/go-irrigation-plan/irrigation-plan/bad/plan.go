@@ -1,0 +1,49 @@
+package irrigation
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"gopkg.in/yaml.v3"
+)
+
+type Plan struct {
+	Zones       map[string]int `yaml:"zones"`
+	LastWatered time.Time      `yaml:"last_watered"`
+}
+
+type PlanFile struct {
+	dir string
+}
+
+func (p PlanFile) path() string { return filepath.Join(p.dir, "plan.yaml") }
+
+// Restore runs when the controller boots.
+func (p PlanFile) Restore() (Plan, error) {
+	var plan Plan
+	raw, err := os.ReadFile(p.path())
+	if errors.Is(err, fs.ErrNotExist) {
+		return plan, nil
+	}
+	if err != nil {
+		return plan, err
+	}
+	err = yaml.Unmarshal(raw, &plan)
+	return plan, err
+}
+
+func (p PlanFile) Store(plan Plan) error {
+	raw, err := yaml.Marshal(plan)
+	if err != nil {
+		return err
+	}
+	f, err := os.OpenFile(p.path(), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600) // want torn-file-write
+	if err != nil {
+		return err
+	}
+	_, err = f.Write(raw)
+	return errors.Join(err, f.Sync(), f.Close())
+}
