@@ -57,12 +57,17 @@ var rewrites = []struct {
 	{"adding comments", addComments, byFingerprint, nil},
 	{"reformatting", reformat, byFingerprint, nil},
 	{"CRLF", endLinesInCRLF, byFingerprint, nil},
-	{"renaming locals", renameLocals, byFingerprint, []string{"go-shelf-prices/bad", "typescript-heat-map/bad"}},
-	{"moving a body", extractBody, byMode, []string{"go-ski-lift/bad", "go-studio-signup/bad", "python-sheep-auction/bad", "typescript-tax-filing/bad"}},
+	{"renaming locals", renameLocals, byFingerprint, []string{
+		"go-shelf-prices/bad", "typescript-heat-map/bad",
+	}},
+	{"moving a body", extractBody, byMode, []string{
+		"go-path-from-a-method/bad", "go-ski-lift/bad", "go-studio-signup/bad", "python-sheep-auction/bad",
+		"typescript-flight-board/bad", "typescript-fuel-prices/bad", "typescript-tax-filing/bad",
+	}},
 	{"extracting a call", extractCall, byMode, []string{
-		"python-batch-migration/good", "python-bounce-list/bad", "python-consent-register/bad", "python-feed-cursor/bad",
-		"python-render-farm/bad", "python-rollback-alone/bad", "python-sheep-auction/bad", "python-staff-leaver/bad",
-		"python-team-roles/bad", "typescript-knex-migration/good",
+		"python-await-in-other-branch/good", "python-azure-blob-site-photo/bad", "python-bounce-list/bad", "python-bounce-suppression/bad",
+		"python-channels-scores/bad", "python-feed-cursor/bad", "python-rollback-alone/bad", "python-sheep-auction/bad",
+		"python-staff-leaver/bad", "python-team-roles/bad", "typescript-builder-in-steps/good", "typescript-knex-migration/good",
 	}},
 }
 

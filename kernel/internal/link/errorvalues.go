@@ -181,7 +181,7 @@ func (r *run) returnsClearedError(results *ir.Node) bool {
 	if results != nil && results.Op == ir.List {
 		results = results.Kid(len(results.Kids) - 1)
 	}
-	if results == nil || results.Op != ir.Name || results.Depth != 0 || !r.p.words.Is(results.Text, "error-variable") {
+	if results == nil || results.Op != ir.Name || results.Depth != 0 || !r.act.fn.returnsError {
 		return false
 	}
 	err := r.eval(results)
