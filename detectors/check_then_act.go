@@ -35,15 +35,7 @@ var checkThenAct = flow.NewDetector("check-then-act", func(f *flow.Flow) []flow.
 		}
 		found := report(w, fmt.Sprintf("two requests can both find no row and both insert one, since %s has no unique constraint on %s", target(w), strings.Join(labels(w.Where), ", ")),
 			note(w, "looks, then inserts"))
-		reports = append(reports, *doubted(f, found,
-			!servesRequest(f) || means(f, f.Root.Site.Path, "back-office") || isForStaff(f, &w.Node),
-			mayBeUnique(f, w, keys),
-			f.Project.Words.EndsIn(w.Label, "harmless-twice") || f.Project.Words.EndsIn(w.Label, "diary"),
-			isSetUpOnce(f, w, w.Where),
-			means(f, strings.Join(labels(w.Where), " "), "loose-key"),
-			isOwnParent(f, w),
-			w.Frame.Depth > 2 || w.Within(flow.Each) != nil,
-		))
+		reports = append(reports, *doubted(f, found, true)) // about half of these duplicates do no harm, and nothing tells which
 	}
 	return oncePerFunction(reports)
 })
@@ -52,48 +44,23 @@ var checkThenAct = flow.NewDetector("check-then-act", func(f *flow.Flow) []flow.
 func isHarmlessTwice(f *flow.Flow, r race) bool {
 	w := r.write
 	switch {
+	case isBeyond(1, &r.read.Node, &w.Node):
+		return true
 	case w.Kind == flow.KVWrite:
-		return isBeyond(1, &r.read.Node, &w.Node) || !means(f, w.Label, "lock-key") && !means(f, w.Label, "marker") && !means(f, w.Label, "claim") && !refusesSecond(f, r)
+		return !means(f, w.Label, "lock-key") && !means(f, w.Label, "marker") && !means(f, w.Label, "claim") && !refusesSecond(f, r)
 	case inserts(w):
 		id := column(w.Set, "id")
 		derivedID := id != nil && id.Value != nil && id.Value.Op == flow.Concat && !id.Value.Has(flow.Random)
-		return !mustBeOne(f, r) || isBeyond(1, &r.read.Node, &w.Node) || derivedID || isCap(r) || isSetUpOnce(f, w, r.read.Where) || mayBeUnique(f, w, columns(r.read.Where)) || f.Project.Words.EndsIn(w.Label, "harmless-twice")
+		return !mustBeOne(f, r) || derivedID || isCap(r) || isSetUpOnce(f, w, r.read.Where) || mayBeUnique(f, w, columns(r.read.Where)) || f.Project.Words.EndsIn(w.Label, "harmless-twice")
 	}
-	if isBeyond(2, &r.read.Node, &w.Node) {
-		return true
-	}
-	return !(usesUp(f, w) && grantsSomething(f, r) || drawsOnAllowance(f, w) && r.check.Cond.FindDeciding(isOrdering) != nil || changesStatus(f, w) && hasConsequence(f, w, r.check) && isAboutMoney(f, w))
+	return !usesUp(f, w) || !hasConsequence(f, w, r.check)
 }
 
-func drawsOnAllowance(f *flow.Flow, w *flow.Effect) bool {
-	return counts(f, w) && means(f, strings.Join(labels(w.Set), " "), "allowance")
-}
-
-// grantsSomething reports whether the check lets another change through, besides the one that spoils it.
-func grantsSomething(f *flow.Flow, r race) bool {
-	return slices.ContainsFunc(f.Nodes[r.check.Node.ID:], func(n *flow.Node) bool {
-		other := n.Step == flow.Act && n.Effect != r.write && mutates(f, n.Effect) && !isIncidental(f, n.Effect) || n.Hidden&flow.KindsOf(changes...) != 0
-		return other && slices.Contains(n.Guards(), r.check)
-	})
-}
-
-// isOwnParent reports whether a filter holds a row that the flow has just written, which another request is unlikely to share.
-func isOwnParent(f *flow.Flow, w *flow.Effect) bool {
-	return slices.ContainsFunc(f.Of(flow.DBWrite), func(parent *flow.Effect) bool {
-		return parent.ID < w.ID && parent.Verb != flow.GetOrCreate && slices.ContainsFunc(w.Where, func(t flow.Term) bool {
-			return parent.Row != nil && t.Value == parent.Row || isJustMade(t.Value, w)
-		})
-	})
-}
-
-// mustBeOne reports whether anything shows that a second row like the one inserted is a fault, and not just a spare.
+// mustBeOne reports whether the code itself treats a second row like the one inserted as a fault, and not just a spare.
 func mustBeOne(f *flow.Flow, r race) bool {
 	picksLatest := f.Uses(r.read.Frame, func(name string) bool { return f.Project.Words.Is(name, "picks-latest") })
 	throttles := slices.ContainsFunc(r.read.Where, func(t flow.Term) bool { return t.Value.Has(flow.Clock) })
-	if picksLatest || throttles {
-		return false
-	}
-	return refusesSecond(f, r) || f.Project.Words.EndsIn(r.write.Label, "one-of-a-kind") || isAboutMoney(f, r.write) || callsOutBetween(f, r.read, r.write)
+	return !picksLatest && !throttles && refusesSecond(f, r)
 }
 
 // refusesSecond reports whether the request that fails the check is answered with an error.

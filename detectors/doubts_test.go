@@ -31,15 +31,47 @@ def add(request, name):
 `, "return", "raise ValueError(name)"},
 	{"the latest of many rows", "check-then-act", "shop/views.py", djangoModels + `
 def add(request, name):
-    if not Member.objects.filter(name=name)??.first():
-        Member.objects.create(name=name)
+    if Member.objects.filter(name=name)??.first():
+        raise ValueError(name)
+    Member.objects.create(name=name)
 `, `.order_by("-id")`, ""},
 	{"a lock that was not followed", "check-then-act", "shop/views.py", djangoModels + `
 def add(request, name):
-    if not Member.objects.filter(name=name).exists():
-        Member.objects.create(name=name)
+    if Member.objects.filter(name=name).exists():
+        raise ValueError(name)
+    Member.objects.create(name=name)
     request.??.end()
 `, "mutex", "timer"},
+	{"a note of the last time", "swallowed-error", "shop/views.py", djangoModels + `
+def rename(request, name):
+    try:
+        Member.objects.filter(name=name).update(??=name)
+    except Exception:
+        pass
+`, "last_error", "title"},
+	{"a page for staff", "check-then-act", "shop/views.py", djangoModels + `
+@??
+def add(request, name):
+    if Member.objects.filter(name=name).exists():
+        raise ValueError(name)
+    Member.objects.create(name=name)
+`, "staff_member_required", "login_required"},
+	{"a platform that ends the call", "missing-timeout", "rates.ts", `
+import type { Handler } from "??";
+export async function rates() {
+  return (await fetch("https://rates.example/latest", { method: "POST" })).ok;
+}`, "aws-lambda", "./handlers"},
+	{"a command line's file", "missing-timeout", "rates.py", `
+import requests, ??
+def rates():
+    requests.get("https://rates.example/latest").raise_for_status()
+`, "click", "json"},
+	{"an outbox", "effect-inside-transaction", "orders.ts", prismaRoute + `
+  await prisma.$transaction(async (tx) => {
+    await fetch("https://carrier.example/shipments", { method: "POST", signal: AbortSignal.timeout(900) });
+    await tx.order.create({ data: body.?? });
+  });
+}`, "outbox", "order"},
 	{"this machine's address", "missing-timeout", "rates.py", `
 import requests
 def rates(request):

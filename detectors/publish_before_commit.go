@@ -29,7 +29,14 @@ var publishBeforeCommit = flow.NewDetector("publish-before-commit", once(each(on
 		if send.Fixes["publish-before-commit"] == "" {
 			found.FixFrom = &write.Library
 		}
-		return doubted(f, found, delay != nil, !carriesID(f, send), mayUseOutbox(f, send), isBackgroundJob(f), means(f, send.Row.Name()+" "+send.Label, "telemetry") || means(f, send.Row.Name(), "chat"))
+		return doubted(f, found,
+			delay != nil,
+			!carriesID(f, send),
+			mayUseOutbox(f, send),
+			isBackgroundJob(f),
+			means(f, send.Row.Name()+" "+send.Label, "telemetry") || means(f, send.Row.Name(), "chat"),
+			isUnplaced(f) && write.Verb == flow.Update, // the row is there already, and the task may not need what changed
+		)
 	}
 	if f.OnSave && send.Within(flow.AfterCommit) == nil && delay == nil && carriesID(f, send) {
 		found := report(send, "when the row is saved in a transaction, the consumer can run before the commit and miss it, or act on one that is rolled back",

@@ -25,8 +25,7 @@ var swallowedError = flow.NewDetector("swallowed-error", func(f *flow.Flow) []fl
 		atStake := isAboutMoney(f, lost) || lost.Kind == flow.Payment
 		reports = append(reports, *doubted(f, found,
 			tidies,
-			!inserts(lost) && !atStake && (!servesRequest(f) || means(f, shortName(lost.Frame), "trivial-column")),
-			means(f, shortName(f.Root), "start-up"),
+			isRoutine(f, lost),
 			c.Class != flow.AnyError && !lost.Is(outside...), // the clause is for some other error
 			means(f, shortName(lost.Frame), "makes-folder"),
 			lost.Kind == flow.Commit && lost.Frame == c.Node.Frame && !slices.ContainsFunc(lost.Tx.Writes, func(w *flow.Effect) bool { return w.Frame == lost.Frame }),
@@ -108,4 +107,16 @@ func followsOtherFailure(c *flow.Catch) bool {
 	}
 	outer := c.Node.Guard.Outer.Node.OnFailure()
 	return outer != nil && (outer.Node.Frame.Depth <= c.Node.Frame.Depth || !slices.Equal(outer.Errors, c.Causes))
+}
+
+// isRoutine reports whether a write only seeds a table, keeps a log, or notes when something last happened.
+func isRoutine(f *flow.Flow, w *flow.Effect) bool {
+	if w.Kind != flow.DBWrite {
+		return false
+	}
+	if inserts(w) {
+		return means(f, w.Label, "diary") || !servesRequest(f) && !isFromCaller(f, w.Inputs()) || means(f, shortName(f.Root), "start-up")
+	}
+	saysMore := slices.ContainsFunc(w.Set, func(t flow.Term) bool { return !f.Project.Words.StartsWith(t.Label, "latest") })
+	return !saysMore || !servesRequest(f) && !isAboutMoney(f, w)
 }

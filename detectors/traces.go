@@ -39,7 +39,9 @@ func hasTraceOfTransaction(f *flow.Flow, nodes ...*flow.Node) bool {
 
 // isForStaff reports whether a request is let in only for administrators, who are few and trusted.
 func isForStaff(f *flow.Flow, n *flow.Node) bool {
-	return hasTrace(f, func(name string) bool { return f.Project.Words.EndsIn(name, "admin-only") }, n)
+	return hasTrace(f, func(name string) bool {
+		return f.Project.Words.EndsIn(name, "admin-only") || f.Project.Words.Is(name, "admin-only")
+	}, n)
 }
 
 // mayUseOutbox reports whether a send is in code that mostly stores the message, and sends it at once only as a fallback.

@@ -44,8 +44,9 @@ func TestAWholeServiceNeedsMoreEvidence(t *testing.T) {
 	for _, c := range []struct{ mode, name, code, weak, strong string }{
 		{"check-then-act", "shop/members.py", djangoModels + `
 def add(??):
-    if not Member.objects.filter(name=name).exists():
-        Member.objects.create(name=name)
+    if Member.objects.filter(name=name).exists():
+        raise ValueError(name)
+    Member.objects.create(name=name)
 `, "name", "request, name"},
 		{"missing-timeout", "sync.py", `
 import requests
@@ -134,8 +135,9 @@ class Action(View):
 
 class AddMember(Action):
     def perform(self, name):
-        if not Member.objects.filter(name=name).exists():
-            Member.objects.create(name=name)
+        if Member.objects.filter(name=name).exists():
+            raise ValueError(name)
+        Member.objects.create(name=name)
 `
 	if isDoubtful(t, inService("shop/views.py", code), "check-then-act") {
 		t.Error("the step is taken for a function that no handler reaches")
@@ -168,8 +170,9 @@ def store(name):
     Member.objects.create(name=name)
 
 def add(request):
-    if not ??(request.POST["name"]):
-        store(request.POST["name"])
+    if ??(request.POST["name"]):
+        raise ValueError("taken")
+    store(request.POST["name"])
 `
 	for check, want := range map[string]bool{"taken": false, "deeper": true} {
 		if got := isDoubtful(t, inService("shop/views.py", strings.Replace(code, "??", check, 1)), "check-then-act"); got != want {
