@@ -43,7 +43,7 @@ func acknowledges(f *flow.Flow, n *flow.Node, arrival *delivery) bool {
 	if n.Step == flow.Act {
 		return n.Effect.Kind == flow.Ack || n.Effect.Kind == flow.Respond && arrival.webhook
 	}
-	return n.Step == flow.Return && n.Final && (arrival.library.Traits.Has(flow.AckOnReturn) || arrival.webhook && f.Entry != nil && f.Threads && f.Raises && len(statusCodes(n.Value)) == 0 && !n.Value.Has(flow.Result))
+	return n.Step == flow.Return && n.Final && !listsFailedItems(f, n.Value) && (arrival.library.Traits.Has(flow.AckOnReturn) || arrival.webhook && f.Entry != nil && f.Threads && f.Raises && len(statusCodes(n.Value)) == 0 && !n.Value.Has(flow.Result))
 }
 
 // acksInCleanup finds an ack in a finally block or a defer, which runs on failure too.
@@ -82,4 +82,12 @@ func isMainWork(f *flow.Flow, e *flow.Effect, c *flow.Catch) bool {
 // callsBackWithError reports whether a call hands an error to the handler's own callback, which fails the delivery.
 func callsBackWithError(f *flow.Flow, call *flow.Node) bool {
 	return f.Project.Words.Is(call.Value.Text, "callback-name") && len(call.Args) > 0 && call.Args[0].Has(flow.Failure)
+}
+
+// listsFailedItems reports whether a batch's answer names messages that are to come again.
+func listsFailedItems(f *flow.Flow, answer *flow.Value) bool {
+	return answer != nil && slices.ContainsFunc(answer.Members, func(m flow.Member) bool {
+		isEmpty := m.Value.Op == flow.List && len(m.Value.Members) == 0 && len(m.Value.Args) == 0
+		return m.Written && f.Project.Words.Is(m.Name, "failed-items") && !isEmpty
+	})
 }

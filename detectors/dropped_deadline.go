@@ -11,7 +11,7 @@ import (
 )
 
 var droppedDeadline = flow.NewDetector("dropped-deadline", once(each(flow.AllKinds, func(f *flow.Flow, call *flow.Effect) *flow.Report {
-	if !call.Traits.Has(flow.TakesContext) || call.Implied || call.Is(flow.Inspect, flow.Release, flow.Commit, flow.Rollback) || call.OnFailure() != nil {
+	if !call.Traits.Has(flow.TakesContext) || call.Implied || call.Traits.Has(flow.Infallible) || call.Is(flow.Inspect, flow.Release, flow.Commit, flow.Rollback) || call.OnFailure() != nil {
 		return nil
 	}
 	if call.Within(flow.Spawned, flow.Cleanup) != nil || call.Kind == flow.HTTP && call.Roles.Get(flow.RoleURL) == nil {

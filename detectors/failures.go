@@ -44,7 +44,8 @@ func onward(f *flow.Flow, c *flow.Catch, cause *flow.Effect, stop func(*flow.Nod
 			g := n.Guard
 			narrows := g.Failed() && g.Class != flow.AnyError && g.Class != flow.Transport
 			contradicts := g.OnError && !g.Holds && c.Node.Step == flow.Assume && g.Class == flow.AnyError && (g.Cond == c.Node.Guard.Cond || !f.Raises && g.Node.Frame == c.Node.Frame && slices.Contains(g.Errors, cause))
-			return narrows || contradicts || !g.OnError && (c.Holds(n) || g.Cond.FindDeciding(func(v *flow.Value) bool { return v.Op == flow.Failure || v.Op == flow.Choice || v.Op == flow.Carried }) != nil)
+			isNoError := !g.Holds && g.Cond.Text == "instanceof" && len(g.Cond.Args) == 2 && g.Cond.Args[1].Name() == "Error" // what a library throws is an Error
+			return narrows || contradicts || isNoError || !g.OnError && (c.Holds(n) || g.Cond.FindDeciding(func(v *flow.Value) bool { return v.Op == flow.Failure || v.Op == flow.Choice || v.Op == flow.Carried }) != nil)
 		}
 		return n.Step == flow.Throw || n.Step == flow.Act && n.Effect.Implied && n.Effect.Call == "reject" || stop(n)
 	}}
@@ -59,6 +60,11 @@ func onward(f *flow.Flow, c *flow.Catch, cause *flow.Effect, stop func(*flow.Nod
 // status returns the code of a reply, or 0 if it is not known.
 func status(reply *flow.Effect) int {
 	given := reply.Roles.Get(flow.RoleStatus)
+	if reply.Result != nil { // a reply that is an object can have its status set afterwards
+		if later := first(reply.Result.Members, func(m flow.Member) bool { return m.Written && m.Name == "status_code" }); later.Value != nil {
+			given = later.Value
+		}
+	}
 	if given == nil {
 		return 200
 	}

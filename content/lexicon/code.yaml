@@ -127,3 +127,4 @@ browser-only: [FileReader, createObjectURL, XMLHttpRequest, requestAnimationFram
 repeatable-update: [addToSet, pull, min, max]
 names-file: [path, file, filename]
 unique-field: [one to one]
+store-of-rows: [repository]

@@ -62,7 +62,7 @@ func (f *Flow) studyRequeues(remote []*Effect) {
 	}
 	for _, again := range f.Of(Nack) {
 		failed := slices.DeleteFunc(slices.Clone(remote), func(e *Effect) bool { return again.OnFailureOf(e) == nil })
-		if len(failed) > 0 {
+		if len(failed) > 0 && again.Roles.On(RoleRequeue) {
 			policy := f.Entry.Library
 			policy.Roles = policy.Roles.With(again.Roles...)
 			f.retries = append(f.retries, &Retry{Scope: f.Entry, Effects: failed, Policy: &policy})

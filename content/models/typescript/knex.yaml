@@ -5,7 +5,13 @@ types:
   knex:
     names: [knex, knex.knex]
     members:
-      "()": {effect: connect, returns: knex.Knex}
+      "()":
+        returns: knex.Knex
+        cases:
+          - {when: {0.connection: "*"}, effect: connect}
+          # With a client and no connection it only writes SQL, and opens no pool.
+          - {when: {0.client: "*"}}
+          - {effect: connect}
     fixes:
       pool-per-request: call knex(config) once in a module and import it; each call opens its own pool
   knex.Fixes:

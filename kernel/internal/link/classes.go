@@ -104,6 +104,7 @@ func (p *program) link(c *class) {
 	}
 	p.scratch(c.unit, func(r *run) {
 		for i, base := range slices.Concat(bases, c.Implements) {
+			declared := base
 			for base.Op == ir.Index && base.Kid(0).Text != "map" {
 				base = base.Kid(0)
 			}
@@ -121,8 +122,21 @@ func (p *program) link(c *class) {
 			default:
 				c.foreign = true
 			}
+			if declared != base && c.library != nil && i < len(bases) && p.words.EndsIn(base.Text, "store-of-rows") {
+				r.bindRows(c, declared.Kid(1))
+			}
 		}
 	})
+}
+
+// bindRows gives a repository the table that it names, as in `extends Repository<Order>`.
+func (r *run) bindRows(c *class, argument *ir.Node) {
+	if argument == nil || argument.Op != ir.Name {
+		return
+	}
+	if row, ok := r.eval(argument).Meaning.(*class); ok && row != c {
+		c.library = c.library.with(flow.Binding{Role: flow.RoleTable, Value: &flow.Value{Op: flow.Input, Text: row.Name, Meaning: row}})
+	}
 }
 
 func (p *program) inherit(c, parent *class, extends bool) {
@@ -280,7 +294,7 @@ func (r *run) construct(c *class, arguments *call) *flow.Value {
 		return r.derive(c.Name, r.values(arguments)...)
 	}
 	v := r.value(flow.Record, c.Name)
-	v.Meaning = &instance{class: c, table: c.Name, library: c.library, fresh: true}
+	v.Meaning = &instance{class: c, table: c.Name, library: r.libraryFor(c, arguments), fresh: true}
 	v.Open, v.At = true, r.at
 	if constructor := c.constructor(); constructor != nil {
 		v.Args = r.values(arguments)
@@ -403,4 +417,19 @@ func (p *program) overridesFunnel(c *class) bool {
 		method, _ := c.find(name)
 		return method != nil
 	})
+}
+
+// libraryFor is what a new instance has from its library. A repository that is built on a transaction runs in it.
+func (r *run) libraryFor(c *class, arguments *call) *object {
+	if c.library == nil || c.library.roles.Get(flow.RoleTable) == nil {
+		return c.library
+	}
+	for _, a := range arguments.args {
+		if o := objectOf(a.value); o != nil && o.handle != nil && o.handle.Kind == flow.Transaction {
+			bound := *c.library
+			bound.handle = o.handle
+			return &bound
+		}
+	}
+	return c.library
 }

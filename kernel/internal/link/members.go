@@ -165,7 +165,11 @@ func (p *program) saveHook(c *class, member string) *function {
 
 // inheritedMember reads a member that a class or row has from its library, with the table preset.
 func (r *run) inheritedMember(c *class, library *object, owner *flow.Value, name string) *flow.Value {
-	view := library.with(flow.Binding{Role: flow.RoleTable, Value: owner})
+	table := owner
+	if rows := library.roles.Get(flow.RoleTable); rows != nil && c != nil && c.library != nil && c.library.roles.Get(flow.RoleTable) == rows {
+		table = rows
+	}
+	view := library.with(flow.Binding{Role: flow.RoleTable, Value: table})
 	view.unseen = false
 	if c != nil && r.p.words.Is(name, "own-row-getter") {
 		if _, f := c.find("queryset"); f != nil && r.p.fieldValue(f) != nil {

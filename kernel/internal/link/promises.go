@@ -255,3 +255,13 @@ func (r *run) always(n *ir.Node) (v *flow.Value) {
 	}
 	return r.extendPromise(v, func(result *flow.Value) *flow.Value { return result })
 }
+
+// settleSubquery leaves a builder to the library call that it is given to, which runs it or makes it a part of another.
+func settleSubquery(v *flow.Value) {
+	if v == nil || v.Promise == nil || v.Op != flow.Derived {
+		return
+	}
+	if o := objectOf(v.Args[0]); o != nil && o.lazy != nil {
+		v.Promise.Settled = true
+	}
+}

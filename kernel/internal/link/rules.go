@@ -173,6 +173,9 @@ func (r *run) runCallback(s *selection, rule *model.Rule) {
 // result returns what a rule's call gives back. e is its effect, if it had one.
 func (r *run) result(o *object, s *selection, rule *model.Rule, e *flow.Effect) *flow.Value {
 	v := r.derive(s.call.name, append(r.values(s.call), s.self)...)
+	for _, given := range v.Args[:len(v.Args)-1] {
+		settleSubquery(given)
+	}
 	if e != nil {
 		v = e.Result
 		if e.Kind == flow.Release && e.Closes != nil && e.Closes.Kind == flow.DBWrite {
