@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/faultline/faultline/internal/flow"
-	"github.com/faultline/faultline/kernel/internal/link"
 )
 
 // mostAlike is how many findings of one mode a file shows by default. More than that mostly share one cause.
@@ -35,7 +34,7 @@ func (fs *findings) list(p *project, req CodeRequest, result *CodeResult) {
 		if req.Severity != nil {
 			finding.Severity = cmp.Or(req.Severity(finding.Path, finding.Mode), finding.Severity)
 		}
-		weak := !req.Snippet && !link.IsExcerpt(p.sources) && fs.kernel.code.known.confidence.Hidden(c.mode.ID, c.tier.String())
+		weak := !req.Snippet && fs.kernel.code.known.confidence.Hidden(c.mode.ID, c.tier.String())
 		weak = weak || hasServiceCode && fs.isThrowaway(c.site.Path)
 		if req.MinConfidence != nil {
 			weak = finding.Confidence < *req.MinConfidence

@@ -3,7 +3,6 @@ package kernel_test
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -197,11 +196,8 @@ func TestASyntaxErrorCostsOnlyItsFunction(t *testing.T) {
 }
 
 func TestAWeakKindOfFindingIsHiddenAndCounted(t *testing.T) {
-	k := measured(t, "missing-timeout resolved 10 20\nmissing-timeout inferred 10 20\n")
-	files := []kernel.File{file("a.py", "import requests\ndef rates(request):\n    requests.get('https://rates.example').raise_for_status()\n")}
-	for i := range 12 {
-		files = append(files, file(fmt.Sprintf("part%d.py", i), "pass\n"))
-	}
+	k := measured(t, "missing-timeout resolved 10 20\n")
+	files := []kernel.File{file("a.py", waitsForever)}
 	for _, c := range []struct {
 		name   string
 		req    kernel.CodeRequest
@@ -209,7 +205,6 @@ func TestAWeakKindOfFindingIsHiddenAndCounted(t *testing.T) {
 	}{
 		{"by default", kernel.CodeRequest{Files: files}, 1},
 		{"in a snippet", kernel.CodeRequest{Files: files, Snippet: true}, 0},
-		{"in an excerpt", kernel.CodeRequest{Files: files[:12]}, 0},
 		{"at its confidence", kernel.CodeRequest{Files: files, MinConfidence: new(0.5)}, 0},
 		{"above its confidence", kernel.CodeRequest{Files: files, MinConfidence: new(0.51)}, 1},
 	} {

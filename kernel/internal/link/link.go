@@ -168,7 +168,7 @@ type unit struct {
 
 func newProgram(language ir.Language, in *Input, summary *Summary) *program {
 	p := &program{
-		language: language, snippet: in.Snippet, excerpt: IsExcerpt(in.Sources), words: in.Words, summary: summary,
+		language: language, snippet: in.Snippet, excerpt: len(in.Sources) <= mostFilesWithoutImports, words: in.Words, summary: summary,
 		services: map[string]*service{},
 		queries:  map[string]string{}, ambient: &flow.Handle{Kind: flow.Ambient}, runs: new(atomic.Int32),
 	}
@@ -212,9 +212,6 @@ func (p *program) reserve() {
 
 // mostFilesWithoutImports is the size of project in which a missing import may be implied by a name.
 const mostFilesWithoutImports = 12
-
-// IsExcerpt reports whether a project has so few files, in all languages, that it is judged as pasted code is.
-func IsExcerpt(sources []Source) bool { return len(sources) <= mostFilesWithoutImports }
 
 func (p *program) loadModels(catalog *model.Catalog, store wire.Store) (err error) {
 	p.catalog = catalog

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"go/ast"
 	"go/parser"
+	"go/printer"
 	"go/token"
-	"go/types"
 	"path"
 	"regexp"
 	"slices"
@@ -96,14 +96,14 @@ func (c *goCall) declare(field *ast.Field, samples bool) []string {
 	ast.Inspect(field.Type, func(n ast.Node) bool {
 		switch n := n.(type) {
 		case *ast.SelectorExpr:
-			line, known := c.imports[types.ExprString(n.X)]
+			line, known := c.imports[spelling(n.X)]
 			c.used, c.resolved = append(c.used, line), c.resolved && known
 		case *ast.IndexExpr, *ast.IndexListExpr, *ast.BadExpr:
 			c.resolved = false
 		}
 		return true
 	})
-	kind := types.ExprString(field.Type)
+	kind := spelling(field.Type)
 	var arguments []string
 	for i := range max(1, len(field.Names)) {
 		if value := sample(kind); samples && value != "" {
@@ -132,10 +132,17 @@ func (c *goCall) declare(field *ast.Field, samples bool) []string {
 func returnError(call string, results *ast.FieldList) string {
 	count := results.NumFields()
 	switch {
-	case count == 0 || types.ExprString(results.List[len(results.List)-1].Type) != "error":
+	case count == 0 || spelling(results.List[len(results.List)-1].Type) != "error":
 		return call + "\nreturn nil // return an error if it failed"
 	case count == 1:
 		return "return " + call
 	}
 	return strings.Repeat("_, ", count-1) + "err := " + call + "\nreturn err"
+}
+
+// spelling writes an expression as source. go/types can too, but would add to the browser's download.
+func spelling(expr ast.Expr) string {
+	var text strings.Builder
+	_ = printer.Fprint(&text, token.NewFileSet(), expr) // it fails only if the writer does
+	return text.String()
 }
