@@ -59,7 +59,7 @@ func isHarmlessTwice(f *flow.Flow, r race) bool {
 // mustBeOne reports whether the code itself treats a second row like the one inserted as a fault, and not just a spare.
 func mustBeOne(f *flow.Flow, r race) bool {
 	picksLatest := f.Uses(r.read.Frame, func(name string) bool { return f.Project.Words.Is(name, "picks-latest") })
-	throttles := slices.ContainsFunc(r.read.Where, func(t flow.Term) bool { return t.Value.Has(flow.Clock) })
+	throttles := slices.ContainsFunc(r.read.Where, func(t flow.Term) bool { return t.Value.Has(flow.Clock) }) || means(f, r.read.Roles.Text(flow.RoleSQL), "sql-clock")
 	return !picksLatest && !throttles && refusesSecond(f, r)
 }
 

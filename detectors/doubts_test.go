@@ -35,6 +35,35 @@ def add(request, name):
         raise ValueError(name)
     Member.objects.create(name=name)
 `, `.order_by("-id")`, ""},
+	{"a throttle in SQL", "check-then-act", "codes.ts", `
+import { Pool } from "pg";
+const pool = new Pool();
+export async function POST(body: Body) {
+  const { rows } = await pool.query("SELECT id FROM members WHERE name = $1 ??", [body.name]);
+  if (rows.length > 0) throw new Error("taken");
+  await pool.query("INSERT INTO members (name) VALUES ($1)", [body.name]);
+}
+await pool.query("CREATE TABLE members (id serial PRIMARY KEY, name text, made timestamp)");`, "AND made > now() - interval '1 hour'", ""},
+	{"a key that is no copy of the row", "invalidate-before-commit", "shop/views.py", djangoModels + `
+from django.core.cache import cache
+from django.db import transaction
+def rename(request, name):
+    with transaction.atomic():
+        Member.objects.filter(name=name).update(title="new")
+        cache.delete(f"member:{name}:??")
+`, "log", "card"},
+	{"a page of rows", "dropped-deadline", "api/list.go", `package api
+
+import (
+	"context"
+	"database/sql"
+)
+
+func List(ctx context.Context, db *sql.DB) {
+	if rows, err := db.Query("SELECT name FROM members ??"); err == nil {
+		rows.Close()
+	}
+}`, "LIMIT 20", ""},
 	{"a lock that was not followed", "check-then-act", "shop/views.py", djangoModels + `
 def add(request, name):
     if Member.objects.filter(name=name).exists():

@@ -84,6 +84,6 @@ func signalOf(f *flow.Flow, frame *flow.Frame) *flow.Value {
 
 // endsSoon reports whether a call reads a table of the service's own, or has a limit of its own.
 func endsSoon(call *flow.Effect) bool {
-	written := call.Roles.Get(flow.RoleSQL) != nil && call.Verb == flow.Select && call.Frame.Depth < 2 && len(call.Where) == 0 && !call.Does(flow.Count, flow.Exists)
+	written := call.Roles.Get(flow.RoleSQL) != nil && call.Verb == flow.Select && call.Frame.Depth < 2 && len(call.Where) == 0 && !call.Roles.On(flow.RoleLimit) && !call.Does(flow.Count, flow.Exists)
 	return call.Kind == flow.DBRead && !written || call.Roles.On(flow.RoleTimeout)
 }

@@ -39,7 +39,7 @@ var invalidateBeforeCommit = flow.NewDetector("invalidate-before-commit", once(e
 	}
 	found := reportBetween(&write.Node, drop, fmt.Sprintf("the cache changes before %s commits, so it can end up holding a value that the database does not", noun(write)),
 		note(drop, "the cache changes now"), note(write, "commits later"))
-	return doubted(f, found, drop.Verb == flow.Upsert && drop.Frame.Depth > 1, inserts(write) && drop.Verb == flow.Delete && isAboutNewRow(drop, write), isConsumed(f, drop), write.Verb == flow.Delete, means(f, drop.Label, "limiter"), len(conditionsBelow(drop, f.Root)) > 0 && drop.Frame.Depth > 1)
+	return doubted(f, found, drop.Verb == flow.Upsert && drop.Frame.Depth > 1, inserts(write) && drop.Verb == flow.Delete && isAboutNewRow(drop, write), isConsumed(f, drop), write.Verb == flow.Delete, means(f, drop.Label, "limiter"), f.Project.Words.EndsIn(drop.Label, "diary"), len(conditionsBelow(drop, f.Root)) > 0 && drop.Frame.Depth > 1)
 })))
 
 // isNamedAfter reports whether a key is named after a table.

@@ -17,7 +17,7 @@ var poolPerRequest = flow.NewDetector("pool-per-request", each(only(flow.Connect
 		return nil // built on first use
 	}
 	isClosed := slices.ContainsFunc(f.Of(flow.Release), func(e *flow.Effect) bool { return e.Closes == build })
-	if isClosed && isGivenAddress(f, build) || f.Uses(build.Frame, func(name string) bool { return f.Project.Words.Is(name, "holds-connection") }) {
+	if isClosed && isGivenAddress(f, build) || isForListening(f, build) {
 		return nil // it cannot be shared
 	}
 	found := report(build, "every request builds its own pool or client, which pays for new connections each time and can exhaust the server's",
@@ -63,4 +63,10 @@ func isGivenAddress(f *flow.Flow, build *flow.Effect) bool {
 		isContext := given != nil && (given == build.Roles.Get(flow.RoleContext) || given.Find(func(v *flow.Value) bool { return v == build.Frame.Context }) != nil)
 		return !isContext && isFromCaller(f, given)
 	})
+}
+
+// isForListening reports whether a client is built to block on, by its function or by the one that it is returned to.
+func isForListening(f *flow.Flow, build *flow.Effect) bool {
+	listens := func(name string) bool { return f.Project.Words.Is(name, "holds-connection") }
+	return f.Uses(build.Frame, listens) || build.Frame.Parent != nil && f.Uses(build.Frame.Parent, listens)
 }
