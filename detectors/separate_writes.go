@@ -30,7 +30,7 @@ func standsAlone(f *flow.Flow, a, b *flow.Effect) bool {
 	case !inserts(b) || a.Verb == flow.Update:
 		return !usesUp(f, a) && !drawsNumber(a, b) // a count or a status that drifts has mostly done no harm
 	case a.Verb == flow.Delete:
-		return f.Project.Words.EndsIn(a.Label, "secret") || f.Project.Words.EndsIn(a.Label, "one-task") || inserts(b) && !addsMany(f, b, a) // a single row is replaced by asking again
+		return f.Project.Words.EndsIn(a.Label, "secret") || f.Project.Words.EndsIn(a.Label, "one-task") || !addsMany(f, b, a) // a single row is replaced by asking again
 	}
 	return f.Project.Words.EndsIn(b.Label, "extra") || a.Frame.Depth > b.Frame.Depth || isIncidental(f, a) || means(f, b.Label, "diary")
 }

@@ -109,15 +109,15 @@ func (r *run) throughWrappers(target *closure, c *call, next int, isRoot bool) *
 		return r.enter(target, c)
 	}
 	inner := func(c *call) *flow.Value { return r.throughWrappers(target, c, next+1, isRoot) }
-	if r.p.words.Is(decoratorName(target.fn, next), "memoizer") {
+	if r.p.words.Is(decoratorName(target.fn.Decorators[next]), "memoizer") {
 		return r.memoized(target.fn, next, c, inner)
 	}
 	meaning := wrappers[next].Meaning
-	if o, _ := meaning.(*object); r.p.language == ir.TypeScript && (o == nil || o.scope == nil) && r.p.words.StartsWith(decoratorName(target.fn, next), "transaction-name") {
+	if o, _ := meaning.(*object); r.p.language == ir.TypeScript && (o == nil || o.scope == nil) && r.p.words.StartsWith(decoratorName(target.fn.Decorators[next]), "transaction-name") {
 		// A decorator that only leaves a mark for the framework is known by its name.
 		meaning = &object{scope: &wrapper{kind: flow.InTransaction, Library: flow.Library{Tier: flow.Guessed}}}
 	}
-	if o, _ := meaning.(*object); (o == nil || o.scope == nil) && r.p.words.EndsIn(decoratorName(target.fn, next), "lock-name") {
+	if o, _ := meaning.(*object); (o == nil || o.scope == nil) && r.p.words.EndsIn(decoratorName(target.fn.Decorators[next]), "lock-name") {
 		meaning = &object{scope: &wrapper{kind: flow.Locked, Library: flow.Library{Tier: flow.Guessed, Traits: flow.Distributed}}}
 	}
 	switch meaning := meaning.(type) {
@@ -145,7 +145,7 @@ func (r *run) throughWrappers(target *closure, c *call, next int, isRoot bool) *
 	case *closure:
 		r.refer(meaning.fn)
 		if r.mode == flowMode && r.p.language == ir.Python {
-			if r.p.words.StartsWith(decoratorName(target.fn, next), "transaction-decorator") {
+			if r.p.words.StartsWith(decoratorName(target.fn.Decorators[next]), "transaction-decorator") {
 				inner = r.inSomeTransaction(inner)
 			}
 			if v := r.throughDecorator(meaning, target, c, inner); target.ran {
@@ -402,14 +402,12 @@ func (r *run) typedResult(v *flow.Value) *flow.Value {
 // variadic names the list of a call's last arguments, and its length.
 const variadic = "(variadic)"
 
-func decoratorName(fn *function, i int) string { return nameOfDecorator(fn.Decorators[i]) }
-
 // isMadeBlocking reports whether a decorator turns a coroutine into a plain function.
 func (p *program) isMadeBlocking(fn *function) bool {
-	return slices.ContainsFunc(fn.Decorators, func(n *ir.Node) bool { return p.words.EndsIn(nameOfDecorator(n), "runs-coroutine") })
+	return slices.ContainsFunc(fn.Decorators, func(n *ir.Node) bool { return p.words.EndsIn(decoratorName(n), "runs-coroutine") })
 }
 
-func nameOfDecorator(n *ir.Node) string {
+func decoratorName(n *ir.Node) string {
 	if n.Op == ir.Call {
 		return n.Kid(0).Text
 	}

@@ -172,7 +172,7 @@ func mayBeUnique(tag string) bool {
 func (r *run) readComputed(c *class, t *flow.Table) {
 	for _, method := range c.Methods {
 		fn := c.methods[method.Name]
-		if fn == nil || len(fn.Decorators) == 0 || !r.p.words.Is(decoratorName(fn, 0), "computed-attribute") {
+		if fn == nil || len(fn.Decorators) == 0 || !r.p.words.Is(decoratorName(fn.Decorators[0]), "computed-attribute") {
 			continue
 		}
 		r.declared = nil

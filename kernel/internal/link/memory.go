@@ -196,7 +196,7 @@ func (r *run) memoized(fn *function, decorator int, c *call, inner func(*call) *
 		e.Kept, e.Escapes = true, true
 	}
 	size, sized := fn.wrappers[decorator].Member("maxsize")
-	if unbounded := decoratorName(fn, decorator) == "cache" || sized && size.Value.Op == flow.Nil; unbounded && fn.arity() > 0 {
+	if unbounded := decoratorName(fn.Decorators[decorator]) == "cache" || sized && size.Value.Op == flow.Nil; unbounded && fn.arity() > 0 {
 		store := r.value(flow.Record, "the cache of "+fn.Name)
 		store.Shared = true
 		roles := flow.Roles{{Role: flow.RoleWhere, Value: r.derive("", r.values(c)...)}}

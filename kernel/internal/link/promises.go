@@ -261,7 +261,7 @@ func settleSubquery(v *flow.Value) {
 	if v == nil || v.Promise == nil || v.Op != flow.Derived {
 		return
 	}
-	if o := objectOf(v.Args[0]); o != nil && o.lazy != nil {
+	if o := builderIn(v); o != nil && o.lazy != nil {
 		v.Promise.Settled = true
 	}
 }

@@ -80,7 +80,7 @@ func (p *program) isKnownByConvention(fn *function) bool {
 	case c == nil:
 		return fn.HasSelf || p.words.Is(fn.Name, "route-export")
 	}
-	isService := len(c.Decorators) == 1 && p.words.Is(nameOfDecorator(c.Decorators[0]), "plain-decorator") && len(c.Implements) == 0 && !p.words.StartsWith(fn.Name, "looked-up")
+	isService := len(c.Decorators) == 1 && p.words.Is(decoratorName(c.Decorators[0]), "plain-decorator") && len(c.Implements) == 0 && !p.words.StartsWith(fn.Name, "looked-up")
 	return fn.isConstructor() || c.foreign || c.library != nil || len(c.Decorators) > 0 && !isService || p.words.Is(fn.Name, "route-export")
 }
 
